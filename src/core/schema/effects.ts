@@ -1,0 +1,43 @@
+// Lasting effects: what is true of a patient for as long as a stage, or a scar, lasts.
+import * as v from "valibot";
+import { HEALING_SOURCES } from "../terms.ts";
+import { Ability, DamageType, FixedFormula, Key, Label, list, Prose } from "./values.ts";
+
+const ability = v.optional(Ability);
+
+export const Effect = v.variant("type", [
+  v.strictObject({ type: v.literal("status"), status: Key }),
+  v.strictObject({ type: v.literal("lockedExhaustion"), levels: FixedFormula }),
+  /** Rests remove no exhaustion, even ordinary levels. */
+  v.strictObject({ type: v.literal("noExhaustionRecovery") }),
+  /** Without `from`, it limits all healing. */
+  v.strictObject({
+    type: v.literal("healing"),
+    limit: v.picklist(["half", "none"]),
+    from: v.optional(list(v.picklist(HEALING_SOURCES))),
+  }),
+  v.strictObject({
+    type: v.literal("bonus"),
+    to: v.picklist(["attack", "check", "sightCheck", "save"]),
+    by: FixedFormula,
+  }),
+  v.strictObject({
+    type: v.picklist(["advantage", "disadvantage"]),
+    on: v.picklist(["attack", "check", "save", "concentration", "otherDiseases"]),
+    ability,
+  }),
+  v.strictObject({ type: v.literal("score"), ability: Ability, by: FixedFormula }),
+  v.strictObject({ type: v.picklist(["maxHp", "speed"]), by: FixedFormula }),
+  v.strictObject({ type: v.literal("sense"), sense: Key, feet: FixedFormula }),
+  /** Without `damageType`, to all damage. */
+  v.strictObject({ type: v.literal("vulnerability"), damageType: v.optional(DamageType) }),
+  /** Any other Active Effect change. */
+  v.strictObject({
+    type: v.literal("change"),
+    key: Label,
+    mode: v.picklist(["add", "multiply", "override", "upgrade", "downgrade"]),
+    value: Label,
+  }),
+  v.strictObject({ type: v.literal("note"), text: Prose }),
+]);
+export type Effect = v.InferOutput<typeof Effect>;

@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { inspect } from "../formula.ts";
+import { VARIABLES } from "../terms.ts";
+import { Disease } from "./disease.ts";
+
+const FORMULA_FIELDS = new Set(["of", "atLeast", "atMost", "amount", "by", "to", "levels", "feet", "dc", "start"]);
+
+type Field = { path: string; key: string; value: unknown; owner: Record<string, unknown> };
+
+function* fieldsOf(owner: object, prefix = ""): Generator<Field> {
+  for (const [key, value] of Object.entries(owner)) {
+    yield { path: prefix + key, key, value, owner: owner as Field["owner"] };
+    if (value && typeof value === "object") yield* fieldsOf(value, `${prefix}${key}.`);
+  }
+}
+
+/** Names that point at nothing, and parts that could never take effect. */
+function* brokenLinks(disease: Disease): Generator<string> {
+  const fields = [...fieldsOf(disease)];
+  const ids = (declared: { id: string }[]): string[] => declared.map(({ id }) => id);
+  const starts = fields.filter(
+    ({ key, owner }) => key === "timer" && (owner.type === "start" || owner.type === "every"),
+  );
+  const known: Record<string, unknown[] | undefined> = {
+    counter: [...ids(disease.counters), ...(disease.severity ? ["severity"] : [])],
+    timer: starts.map(({ value }) => value),
+    circumstance: ids(disease.circumstances),
+    remedy: ids(disease.remedies),
+  };
+  const variables = [...VARIABLES, ...ids(disease.counters)];
+
+  for (const { path, key, value, owner } of fields) {
+    const choices = disease.circumstances.find(({ id }) => id === owner.circumstance)?.choices;
+    const names = key === "is" && choices ? ids(choices) : known[key];
+    if (names && !names.includes(value))
+      yield `${path}: This disease has no ${key === "is" ? "choice" : key} "${String(value)}"`;
+    if (!FORMULA_FIELDS.has(key) || typeof value !== "string") continue;
+    if (key === "to" && owner.type === "bonus") continue;
+    for (const name of inspect(value).variables) if (!variables.includes(name)) yield `${path}: There is no @${name}`;
+  }
+  for (const [index, { id }] of disease.counters.entries()) {
+    if (variables.indexOf(id) < VARIABLES.length + index) yield `counters.${index}.id: "${id}" is already taken`;
+  }
+  for (const [index, rule] of disease.rules.entries()) {
+    if (!rule.save && (rule.pass ?? rule.fail)) yield `rules.${index}.save: Expected a save to pass or fail`;
+    if (rule.save && rule.when.some(({ type }) => type === "ended" || type === "death")) {
+      yield `rules.${index}.save: No save is made once the disease has ended or the patient has died`;
+    }
+  }
+}
+
+function explain(issue: v.GenericIssue): string {
+  const path = v.getDotPath(issue) ?? "definition";
+  if (issue.type !== "strict_object" || !issue.path || issue.expected === "Object") return `${path}: ${issue.message}`;
+  return `${path}: ${issue.expected === "never" ? "Unknown field" : "This field is required"}`;
+}
+
+function identifierFor(name: string): string {
+  return (
+    name
+      .toLowerCase()
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .match(/[\p{L}\d]+/gu)
+      ?.join("-") ?? name
+  );
+}
+
+/** Checks a definition and fills in its defaults. The error names each faulty field. */
+export function validateDisease(input: unknown): Disease {
+  const result = v.safeParse(Disease, input);
+  if (!result.success) throw new Error(result.issues.map(explain).join("; "));
+  const disease = { ...result.output, identifier: result.output.identifier ?? identifierFor(result.output.name) };
+  const faults = [...brokenLinks(disease)];
+  if (faults.length) throw new Error(faults.join("; "));
+  return disease;
+}

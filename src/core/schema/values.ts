@@ -1,0 +1,75 @@
+// The small values that every part of a definition is made of.
+import * as v from "valibot";
+import { inspect } from "../formula.ts";
+import { ABILITIES, DAMAGE_TYPES, TIME_UNITS } from "../terms.ts";
+
+const MAX_LIST = 100;
+
+export const Label = v.pipe(v.string(), v.trim(), v.nonEmpty("Expected some text"), v.maxLength(200));
+export const Prose = v.pipe(v.string(), v.trim(), v.nonEmpty("Expected some text"), v.maxLength(4000));
+
+/** Names a counter, timer, circumstance or remedy within its disease. */
+export const Name = v.pipe(
+  v.string(),
+  v.regex(/^[a-z][a-zA-Z\d]{0,39}$/, "Expected a camelCase name such as boilsBurst"),
+);
+
+/** One of dnd5e's keys or identifiers, such as "humanoid" or "lesser-restoration". */
+export const Key = v.pipe(
+  v.string(),
+  v.regex(/^[a-z\d][\w-]{0,79}$/i, "Expected an identifier such as lesser-restoration"),
+);
+
+export const Ability = v.picklist(ABILITIES);
+export const DamageType = v.picklist(DAMAGE_TYPES);
+export const Whole = v.pipe(v.number(), v.integer(), v.minValue(-1e9), v.maxValue(1e9));
+export const Positive = v.pipe(Whole, v.minValue(1));
+
+export function list<Item extends v.GenericSchema>(
+  item: Item,
+): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
+  return v.pipe(v.array(item), v.maxLength(MAX_LIST));
+}
+
+function formula({ dice }: { dice: boolean }): v.GenericSchema<number | string> {
+  return v.pipe(
+    v.union([Whole, v.string()], "Expected a whole number or a formula"),
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (!dataset.typed) return;
+      try {
+        if (inspect(dataset.value).rolls && !dice)
+          addIssue({ message: "Dice can't be rolled here; roll into a counter" });
+      } catch (error) {
+        addIssue({ message: `Invalid formula: ${(error as Error).message}` });
+      }
+    }),
+  );
+}
+
+export const Formula = formula({ dice: true });
+
+/** Read again and again, so it must give the same answer each time. */
+export const FixedFormula = formula({ dice: false });
+
+export const Duration = v.strictObject({ amount: Formula, unit: v.picklist(TIME_UNITS) });
+export type Duration = v.InferOutput<typeof Duration>;
+
+const not = v.optional(v.boolean());
+
+export const Condition = v.variant("type", [
+  v.strictObject({
+    type: v.literal("value"),
+    of: FixedFormula,
+    atLeast: v.optional(FixedFormula),
+    atMost: v.optional(FixedFormula),
+    not,
+  }),
+  v.strictObject({ type: v.literal("running"), timer: Name, not }),
+  v.strictObject({ type: v.literal("circumstance"), circumstance: Name, is: Name, not }),
+  v.strictObject({ type: v.literal("status"), status: Key, not }),
+  v.strictObject({ type: v.literal("symptomatic"), not }),
+]);
+export type Condition = v.InferOutput<typeof Condition>;
+
+/** All must hold. */
+export const Conditions = v.optional(list(Condition));

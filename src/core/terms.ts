@@ -1,0 +1,56 @@
+// The closed lists of words that definitions use. Abilities, damage types and the like carry dnd5e's keys.
+
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+export const DAMAGE_TYPES = [
+  "acid",
+  "bludgeoning",
+  "cold",
+  "fire",
+  "force",
+  "lightning",
+  "necrotic",
+  "piercing",
+  "poison",
+  "psychic",
+  "radiant",
+  "slashing",
+  "thunder",
+] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const TIME_UNITS = ["round", "minute", "hour", "day", "week", "year"] as const;
+export type TimeUnit = (typeof TIME_UNITS)[number];
+
+/** Seconds in each unit, by the world's calendar. */
+export type Calendar = Record<TimeUnit, number>;
+
+export const HEALING_SOURCES = ["hitDice", "longRest", "magic", "deathSave"] as const;
+export type HealingSource = (typeof HEALING_SOURCES)[number];
+
+export const VARIANTS = ["wasting", "brain"] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+/** What any formula can read as `@name`, besides its disease's counters. */
+export const VARIABLES = [
+  "severity",
+  "exhaustion",
+  "totalExhaustion",
+  "peakExhaustion",
+  "daysIll",
+  "damage",
+  "d20",
+  "hp",
+  "maxHp",
+  "speed",
+  ...ABILITIES,
+  ...ABILITIES.map((ability) => `${ability}Mod` as const),
+  ...[...ABILITIES, "maxHp" as const].map((stat) => `${stat}Lost` as const),
+] as const;
+export type Variable = (typeof VARIABLES)[number];
+
+export const FATAL_EXHAUSTION = 6;
+
+/** The version of everything stored: definitions, patients' records and cards. */
+export const FORMAT = 1;

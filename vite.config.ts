@@ -1,0 +1,21 @@
+import { defineConfig } from "vite";
+import { moduleFiles } from "./tools/module-files.ts";
+
+export default defineConfig({
+  base: "./",
+  publicDir: false,
+  plugins: [moduleFiles()],
+  build: {
+    outDir: process.env.SICKBED_DIST ?? "dist",
+    emptyOutDir: true,
+    target: "es2023",
+    sourcemap: true,
+    modulePreload: false,
+    rolldownOptions: {
+      input: { sickbed: "src/main.ts", scenarios: "test/scenarios/index.ts" },
+      preserveEntrySignatures: "allow-extension",
+      // Foundry derives hook and sheet names from class names.
+      output: { entryFileNames: "[name].js", chunkFileNames: "chunks/[name]-[hash].js", keepNames: true },
+    },
+  },
+});

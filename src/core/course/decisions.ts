@@ -1,0 +1,95 @@
+// What the GM's answers do.
+import type { Decision, Question } from "../patient.ts";
+import { dropCase, endCase } from "./ending.ts";
+import { infect } from "./infection.ts";
+import { MAX_SURVIVABLE, removeLevels, sheetExhaustion, totalExhaustion } from "./ledger.ts";
+import { reviewPauses } from "./pauses.ts";
+import { fire } from "./rules.ts";
+import type { Step } from "./step.ts";
+import { skipOverdue } from "./timers.ts";
+
+export const CHOICES = {
+  exposure: ["infect", "symptoms", "dismiss"],
+  death: ["confirm", "spare"],
+  scar: ["confirm", "spare"],
+  lowered: ["accept", "restore"],
+  stretch: ["play", "skip"],
+  spell: ["affected", "unaffected"],
+  summon: ["place", "dismiss"],
+  effectRemoved: ["cure", "mistake", "restore"],
+} as const satisfies Record<Decision["type"], string[]>;
+
+export type Choice = (typeof CHOICES)[Decision["type"]][number];
+
+/** An exposure save can be settled without rolling it. */
+export function decisionTypeOf(question: Question): Decision["type"] | undefined {
+  if (question.type !== "save") return question.type;
+  return question.rule === null ? "exposure" : undefined;
+}
+
+function confirmDeath(step: Step, { byExhaustion, at }: Extract<Decision, { type: "death" }>): void {
+  step.dead = true;
+  if (byExhaustion) step.ledger.fatal = true;
+  else step.hp = step.tempHp = 0;
+  // The patient died when the question arose, and nothing since is owed.
+  for (const illness of step.patient.cases) for (const timer of illness.timers) timer.since += step.now - at;
+  reviewPauses(step);
+}
+
+export function decide(step: Step, id: string, choice: Choice): void {
+  const question = step.patient.questions.find((open) => open.id === id);
+  const type = question && decisionTypeOf(question);
+  if (!question || !type || !(CHOICES[type] as readonly Choice[]).includes(choice)) return;
+  const { ledger, patient, occasion } = step;
+  const illness = step.caseOf(question.case);
+  const note = (data: Record<string, string | number> = {}, audience: "owners" | "gm" = "gm"): void => {
+    const title = "title" in question ? question.title : (illness?.disease.name ?? "");
+    const revealed = !!illness?.revealed;
+    step.lines.push({
+      key: `${type}.${choice}`,
+      data,
+      case: question.case,
+      title,
+      img: illness?.disease.img,
+      audience,
+      revealed,
+    });
+  };
+  step.withdraw((open) => open === question);
+
+  switch (question.type) {
+    case "save":
+    case "exposure":
+      if (!illness) return;
+      if (choice !== "dismiss") return infect(step, illness, { symptomatic: choice === "symptoms" });
+      note();
+      return dropCase(step, illness);
+    case "death":
+      note({}, illness?.phase === "incubating" ? "gm" : "owners");
+      if (choice === "confirm") return confirmDeath(step, question);
+      return removeLevels(step, totalExhaustion(step) - MAX_SURVIVABLE, 1);
+    case "scar":
+      note({ label: question.scar.name }, choice === "confirm" ? "owners" : "gm");
+      if (choice === "confirm") patient.scars.push(question.scar);
+      return;
+    case "lowered":
+      if (choice === "accept") removeLevels(step, ledger.missing, 0);
+      ledger.missing = 0;
+      return note({ to: sheetExhaustion(step) });
+    case "stretch":
+      if (!illness) return;
+      if (choice === "play") illness.trustedUntil = occasion.now;
+      else skipOverdue(illness, occasion.now, occasion.calendar.day);
+      return note();
+    case "spell":
+      note({ spell: question.spell });
+      return illness && choice === "affected" ? fire(step, illness, { type: "affectedBySpell" }) : undefined;
+    case "summon":
+      return note({ creature: question.creature });
+    case "effectRemoved":
+      if (choice === "restore") return note();
+      if (illness) return endCase(step, illness, choice === "cure" ? "cured" : "mistake");
+      patient.scars = patient.scars.filter((scar) => scar.id !== question.case);
+      return note();
+  }
+}

@@ -1,0 +1,37 @@
+import { type Case, isSymptomatic } from "../patient.ts";
+import { MAX_SURVIVABLE, reportingExhaustion } from "./ledger.ts";
+import { fire } from "./rules.ts";
+import type { Step } from "./step.ts";
+
+/** A case removed as a mistake leaves nothing: no exhaustion, no scars and no immunity. */
+export type Ending = "recovered" | "cured" | "mistake";
+
+export function dropCase(step: Step, illness: Case): void {
+  step.patient.cases = step.patient.cases.filter((other) => other !== illness);
+  // What the disease leaves behind is still the GM's to settle, and so is a death by the sum of all exhaustion.
+  step.withdraw(
+    (question) =>
+      question.case === illness.id &&
+      question.type !== "scar" &&
+      question.type !== "summon" &&
+      !(question.type === "death" && question.byExhaustion),
+  );
+}
+
+export function endCase(step: Step, illness: Case, ending: Ending): void {
+  if (!step.caseOf(illness.id)) return;
+  const { ledger, creature } = step;
+  const lingers = ending !== "mistake" && illness.disease.cures.exhaustion === "lingers";
+  const felt = isSymptomatic(illness) && !creature.immuneToExhaustion;
+  const takenOff = felt ? Math.min(illness.levels, ledger.missing) : 0;
+  const left = lingers && felt ? Math.max(0, Math.min(illness.levels - takenOff, MAX_SURVIVABLE - ledger.ordinary)) : 0;
+
+  reportingExhaustion(step, illness, () => {
+    dropCase(step, illness);
+    ledger.missing -= takenOff;
+    ledger.ordinary += left;
+  });
+  step.log(illness, ending);
+  if (left) step.log(illness, "lingering", { levels: left });
+  if (ending !== "mistake") fire(step, illness, { type: "ended" });
+}

@@ -1,0 +1,160 @@
+// From exposure to onset.
+import type { Creature } from "../creature.ts";
+import { type Case, familyOf, type Patient, type SaveResult } from "../patient.ts";
+import type { Disease } from "../schema/disease.ts";
+import { abilityFor } from "../variants.ts";
+import { dropCase } from "./ending.ts";
+import { fire } from "./rules.ts";
+import { setSeverity } from "./severity.ts";
+import { refreshStages } from "./stages.ts";
+import type { Step } from "./step.ts";
+import { secondsOf, valueOf } from "./values.ts";
+
+export const ONSET_TIMER = "#onset";
+const UNLIVING = ["undead", "construct"];
+
+export interface Contact extends Pick<Case, "disease" | "variant" | "source" | "grace"> {
+  /** The GM overrides immunity and eligibility. */
+  force?: boolean;
+}
+
+export type Refusal = "dead" | "immune" | "survivor" | "grace" | "type" | "subtype" | "spellcaster" | "alreadySick";
+
+function infectionOfFamily({ cases }: Patient, disease: Disease): Case | undefined {
+  return cases.find((illness) => illness.phase !== "exposed" && familyOf(illness.disease) === familyOf(disease));
+}
+
+/** Why this contact can do nothing, if it can't. */
+export function refusalOf(
+  patient: Patient,
+  creature: Creature,
+  { disease, source, force }: Contact,
+  now: number,
+): Refusal | undefined {
+  const running = infectionOfFamily(patient, disease);
+  if (running && !running.disease.severity) return "alreadySick";
+  if (force) return undefined;
+
+  const { types, subtypes, exceptSubtypes, spellcasters } = disease.victims;
+  const isAmong = (names: string[]): boolean => names.some((name) => creature.subtypes.includes(name.toLowerCase()));
+  const immunities = patient.immunities.filter(({ family, until }) => family === familyOf(disease) && until > now);
+  const waiting = patient.cases.filter(
+    (illness) => illness.phase === "exposed" && illness.grace && familyOf(illness.disease) === familyOf(disease),
+  );
+
+  if (creature.dead) return "dead";
+  if (creature.immuneToDisease && disease.kind !== "curse") return "immune";
+  if (immunities.some(({ from }) => !from)) return "survivor";
+  if (
+    source &&
+    [...immunities.map(({ from }) => from), ...waiting.map((illness) => illness.source?.uuid)].includes(source.uuid)
+  )
+    return "grace";
+  if (types ? !types.includes(creature.type) : UNLIVING.includes(creature.type)) return "type";
+  if ((subtypes && !isAmong(subtypes)) || (exceptSubtypes && isAmong(exceptSubtypes))) return "subtype";
+  return spellcasters && !creature.spellcaster ? "spellcaster" : undefined;
+}
+
+/** Opens an exposed case, or reports why not. */
+export function admit(step: Step, contact: Contact): Case | undefined {
+  const { disease, variant, source, grace } = contact;
+  const illness: Case = {
+    id: step.occasion.newId(),
+    disease,
+    phase: "exposed",
+    variant,
+    source,
+    grace,
+    forced: contact.force && step.creature.immuneToDisease,
+    revealed: false,
+    infectedAt: step.now,
+    onsetAt: step.now,
+    severity: 1,
+    levels: 0,
+    peakExhaustion: 0,
+    lastDamage: 0,
+    counters: Object.fromEntries(disease.counters.map(({ id }) => [id, 0])),
+    circumstances: Object.fromEntries(disease.circumstances.map(({ id, choices }) => [id, choices[0]?.id ?? ""])),
+    lost: {},
+    timers: [],
+    nextSave: {},
+    stages: [],
+    effects: [],
+    met: [],
+    lastTurn: {},
+  };
+  const reason = refusalOf(step.patient, step.creature, contact, step.now);
+  if (reason) return void step.log(illness, "spared", { reason, creatureType: step.creature.type });
+  // In a fixed order, so that which disease came first decides nothing.
+  step.patient.cases = [...step.patient.cases, illness].sort(
+    (a, b) => Number(a.disease.identifier > b.disease.identifier) - Number(a.disease.identifier < b.disease.identifier),
+  );
+  return illness;
+}
+
+export function expose(step: Step, contact: Contact, dc?: number): void {
+  const illness = admit(step, contact);
+  if (!illness) return;
+  const { save } = contact.disease.exposure;
+  const target = dc ?? save?.dc;
+  step.log(illness, illness.source ? "exposedBy" : "exposed", { source: illness.source?.name });
+  if (target === undefined) return step.ask(illness, { type: "exposure" });
+  step.ask(illness, {
+    type: "save",
+    rule: null,
+    ability: abilityFor(illness, save?.ability ?? "con"),
+    dc: target,
+    batch: illness.id,
+  });
+}
+
+export function beginSymptoms(step: Step, illness: Case): void {
+  illness.timers = illness.timers.filter(({ id }) => id !== ONSET_TIMER);
+  illness.phase = "active";
+  illness.onsetAt = step.now;
+  illness.onsetNight = step.occasion.night;
+  step.log(illness, "onset", { text: illness.disease.symptoms });
+  fire(step, illness, { type: "onset" });
+  refreshStages(step, illness);
+}
+
+/** Turns an exposed case into an infection, or adds it to the one of its family that is running. */
+export function infect(
+  step: Step,
+  illness: Case,
+  { symptomatic, severity }: { symptomatic?: boolean; severity?: number } = {},
+): void {
+  const { disease } = illness;
+  step.withdraw((question) => question.case === illness.id);
+  const running = infectionOfFamily(step.patient, disease);
+  if (running) {
+    dropCase(step, illness);
+    if (!running.disease.severity) return step.log(illness, "spared", { reason: "alreadySick" });
+    step.log(running, "caughtAgain", {}, "gm");
+    setSeverity(step, running, running.severity + (severity ?? 1));
+    if (!step.caseOf(running.id)) return;
+    fire(step, running, { type: "caughtAgain" });
+    if (symptomatic && running.phase === "incubating") beginSymptoms(step, running);
+    return;
+  }
+
+  illness.phase = "incubating";
+  illness.infectedAt = step.now;
+  illness.severity = severity ?? 1;
+  for (const { id, start = 0 } of disease.counters) illness.counters[id] = valueOf(step, illness, start);
+  const seconds = disease.incubation && !symptomatic ? secondsOf(step, illness, disease.incubation) : 0;
+  if (seconds) illness.timers.push({ id: ONSET_TIMER, since: step.now, length: seconds });
+  step.log(illness, seconds ? "incubating" : "infected", { seconds });
+  fire(step, illness, { type: "infection" });
+  if (!seconds && step.caseOf(illness.id)) beginSymptoms(step, illness);
+}
+
+export function resolveExposure(step: Step, illness: Case, { passed }: SaveResult): void {
+  const { grace, source, disease } = illness;
+  if (grace && source && (passed || !grace.onlyAfterPass)) {
+    step.patient.immunities.push({ family: familyOf(disease), until: step.now + grace.seconds, from: source.uuid });
+  }
+  if (!passed) return infect(step, illness);
+  step.log(illness, "resisted");
+  dropCase(step, illness);
+}

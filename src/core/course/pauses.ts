@@ -1,0 +1,36 @@
+// Death, and an immunity gained while sick, stop a disease without ending it.
+import type { Case } from "../patient.ts";
+import { removeLevels, reportingExhaustion } from "./ledger.ts";
+import { fire } from "./rules.ts";
+import type { Step } from "./step.ts";
+
+function setPause(step: Step, illness: Case, by?: "death" | "immunity"): void {
+  const { paused } = illness;
+  if (paused?.by === by) return;
+  if (by === "immunity") step.log(illness, "suspended");
+  reportingExhaustion(step, illness, () => (illness.paused = by && { since: paused?.since ?? step.now, by }));
+  if (by) return step.withdraw((question) => question.type === "save" && question.case === illness.id);
+  if (paused?.by === "immunity") step.log(illness, "resumed");
+  illness.timers = illness.timers.filter(({ posthumous }) => !posthumous);
+  for (const timer of illness.timers) timer.since += step.now - (paused?.since ?? step.now);
+}
+
+export function reviewPauses(step: Step): void {
+  const { patient, creature, ledger } = step;
+  if (step.dead && !patient.dead) {
+    step.withdraw(({ type }) => type === "save" || type === "exposure" || type === "death");
+    patient.cases = step.infections();
+    for (const illness of step.infections()) fire(step, illness, { type: "death" });
+  } else if (!step.dead && patient.dead) {
+    // Whoever lowered the exhaustion of the dead meant to.
+    removeLevels(step, ledger.missing, 0);
+    ledger.missing = 0;
+    step.withdraw(({ type }) => type === "summon");
+  }
+  patient.dead = step.dead && patient.cases.length > 0;
+
+  for (const illness of step.infections()) {
+    const suspended = creature.immuneToDisease && illness.disease.kind !== "curse" && !illness.forced;
+    setPause(step, illness, suspended ? "immunity" : step.dead ? "death" : undefined);
+  }
+}

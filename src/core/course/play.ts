@@ -1,0 +1,158 @@
+// The rules engine's one entry: a patient, a creature and an event give the next patient and what happened.
+import type { Creature, Vitals } from "../creature.ts";
+import type { Line } from "../lines.ts";
+import type { Patient, Save, SaveResult } from "../patient.ts";
+import { allEffects, shiftOf } from "../symptoms.ts";
+import type { Variant } from "../terms.ts";
+import { abilityFor } from "../variants.ts";
+import { type Choice, decide } from "./decisions.ts";
+import { endCase } from "./ending.ts";
+import { admit, type Contact, expose, infect } from "./infection.ts";
+import { closeLedger } from "./ledger.ts";
+import { reviewPauses } from "./pauses.ts";
+import { fire, listensFor, type Signal } from "./rules.ts";
+import { type Edge, edgeOf, isSave, recordResult } from "./saves.ts";
+import { settle } from "./settle.ts";
+import { type Occasion, type Spread, Step } from "./step.ts";
+import { catchUp } from "./timers.ts";
+import { effectiveMaxHp, hitPoints } from "./values.ts";
+
+export type Event =
+  /** Time has passed, or the creature has changed. */
+  | { type: "observe" }
+  | { type: "expose"; contact: Contact; dc?: number }
+  | { type: "infect"; contact: Contact; symptomatic?: boolean; severity?: number }
+  | { type: "adjustExposure"; question: string; dc?: number; variant?: Variant | null; askedOn?: string }
+  | { type: "answer"; question: string; result: SaveResult }
+  | { type: "decide"; question: string; choice: Choice }
+  | { type: "longRest" }
+  /** Without `case`, every case hears it. */
+  | { type: "signal"; signal: Signal; case?: string }
+  /** A spell was aimed at the patient by someone else. */
+  | { type: "targeted"; spell: string }
+  | { type: "cure"; case: string }
+  | { type: "reveal"; case: string; revealed: boolean }
+  | { type: "circumstance"; case: string; circumstance: string; choice: string }
+  /** The effect of a case or a scar was deleted or switched off from outside. */
+  | { type: "effectRemoved"; id: string };
+
+export interface Played {
+  patient: Patient;
+  vitals: Vitals;
+  lines: Line[];
+  spreads: Spread[];
+}
+
+function adjustExposure(
+  step: Step,
+  { question: id, dc, variant, askedOn }: Extract<Event, { type: "adjustExposure" }>,
+): void {
+  const question = step.patient.questions.find((open) => open.id === id);
+  const illness = question && step.caseOf(question.case);
+  if (illness?.phase !== "exposed") return;
+  if (variant !== undefined) illness.variant = variant ?? undefined;
+  if (!question || !isSave(question)) return;
+  question.ability = abilityFor(illness, illness.disease.exposure.save?.ability ?? "con");
+  question.dc = dc ?? question.dc;
+  question.askedOn ??= askedOn;
+}
+
+/** Another sleeper may have begun the night, so that its damage came before this rest healed the patient. */
+function keepNightDamage(step: Step): void {
+  const { nightDamage } = step.patient;
+  if (!nightDamage || nightDamage.night !== step.occasion.night) return;
+  step.hp = Math.min(step.hp, Math.max(0, effectiveMaxHp(step) - nightDamage.amount));
+}
+
+function finishLongRest(step: Step): void {
+  const { night } = step.occasion;
+  step.patient.scars = step.patient.scars.filter(({ until }) => until !== "longRest");
+  for (const illness of step.infections())
+    if (!night || illness.onsetNight !== night) fire(step, illness, { type: "longRest" });
+}
+
+function noticeRemovedEffect(step: Step, id: string): void {
+  const { patient, occasion } = step;
+  const title = step.caseOf(id)?.disease.name ?? patient.scars.find((scar) => scar.id === id)?.name;
+  if (!title || patient.questions.some((question) => question.type === "effectRemoved" && question.case === id)) return;
+  patient.questions.push({
+    type: "effectRemoved",
+    id: occasion.newId(),
+    case: id,
+    card: occasion.card,
+    at: step.now,
+    title,
+  });
+}
+
+function handle(step: Step, event: Event): void {
+  const illness = "case" in event && event.case ? step.caseOf(event.case) : undefined;
+  switch (event.type) {
+    case "observe":
+      return;
+    case "expose":
+      return expose(step, event.contact, event.dc);
+    case "infect": {
+      const admitted = admit(step, event.contact);
+      return admitted && infect(step, admitted, event);
+    }
+    case "adjustExposure":
+      return adjustExposure(step, event);
+    case "answer":
+      return recordResult(step, event.question, event.result);
+    case "decide":
+      return decide(step, event.question, event.choice);
+    case "longRest":
+      return finishLongRest(step);
+    case "signal":
+      for (const each of step.infections()) if (!event.case || each === illness) fire(step, each, event.signal);
+      return;
+    case "targeted":
+      for (const each of step.infections()) {
+        if (!each.paused && listensFor(each, { type: "affectedBySpell" }))
+          step.ask(each, { type: "spell", spell: event.spell });
+      }
+      return;
+    case "cure":
+      return illness && endCase(step, illness, "cured");
+    case "reveal":
+      if (illness) illness.revealed = event.revealed;
+      return;
+    case "circumstance":
+      if (illness) illness.circumstances[event.circumstance] = event.choice;
+      return step.withdraw((question) => question.type === "stretch" && question.case === event.case);
+    case "effectRemoved":
+      return noticeRemovedEffect(step, event.id);
+  }
+}
+
+function closeHitPoints(step: Step): number {
+  const { patient, occasion, wounds, creature, startingMaxHpShift } = step;
+  if (wounds && occasion.night) {
+    const earlier = patient.nightDamage?.night === occasion.night ? patient.nightDamage.amount : 0;
+    patient.nightDamage = { night: occasion.night, amount: earlier + wounds };
+  }
+  if (!wounds && shiftOf(allEffects(patient), "maxHp") === startingMaxHpShift) return step.hp;
+  // Hit points stored above a lowered maximum must not come back with it.
+  step.hp = Math.min(step.hp, Math.max(0, creature.maxHp + startingMaxHpShift));
+  return hitPoints(step);
+}
+
+export function play(patient: Patient, creature: Creature, event: Event, occasion: Occasion): Played {
+  const step = new Step(patient, creature, occasion);
+  if (event.type === "longRest") keepNightDamage(step);
+  reviewPauses(step);
+  settle(step);
+  catchUp(step);
+  handle(step, event);
+  settle(step);
+  catchUp(step);
+
+  step.patient.immunities = step.patient.immunities.filter(({ until }) => until > occasion.now);
+  const vitals = { hp: closeHitPoints(step), tempHp: step.tempHp, exhaustion: closeLedger(step), dead: step.dead };
+  return { patient: step.patient, vitals, lines: step.lines, spreads: step.spreads };
+}
+
+export function saveEdge(patient: Patient, creature: Creature, save: Save, occasion: Occasion): Edge {
+  return edgeOf(new Step(patient, creature, occasion), save);
+}

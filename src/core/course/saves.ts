@@ -1,0 +1,87 @@
+// Which saves can be rolled, how, and what their results do.
+import type { Case, Patient, Question, Save, SaveResult } from "../patient.ts";
+import type { Condition } from "../schema/values.ts";
+import { effectsOf } from "../symptoms.ts";
+import { resolveExposure } from "./infection.ts";
+import { applyOutcomes } from "./outcomes.ts";
+import type { Step } from "./step.ts";
+import { holds } from "./values.ts";
+
+export interface Edge {
+  advantage: boolean;
+  disadvantage: boolean;
+}
+
+export const isSave = (question: Question): question is Save => question.type === "save";
+
+export function pendingSaves({ questions }: Patient): Save[] {
+  return questions.filter(isSave).filter(({ result }) => !result);
+}
+
+/** Rests' saves go oldest first, since each changes the modifiers of the next. None is rolled on a deathbed. */
+export function readySaves(patient: Patient): Save[] {
+  if (patient.questions.some(({ type }) => type === "death")) return [];
+  const queues = (save: Save): boolean => save.rule !== null && save.raisedBy !== "moment";
+  const pending = pendingSaves(patient);
+  const oldest = pending.find(queues)?.batch;
+  return pending.filter((save) => !queues(save) || save.batch === oldest);
+}
+
+function isRecovery({ disease }: Case, { rule, ability }: Save): boolean {
+  if (rule === null) return false;
+  // With no recovery save, help goes to the next Constitution save.
+  return disease.rules.some(({ save }) => save?.recovery) ? !!disease.rules[rule]?.save?.recovery : ability === "con";
+}
+
+/** Read when the save is rolled, not when it is raised: the GM may set a circumstance in between. */
+export function edgeOf(step: Step, save: Save): Edge {
+  const illness = step.caseOf(save.case);
+  if (!illness) return { advantage: false, disadvantage: false };
+  const terms = save.rule === null ? illness.disease.exposure.save : illness.disease.rules[save.rule]?.save;
+  const others = step.patient.cases.filter((other) => other !== illness).flatMap(effectsOf);
+  const has = (mode: keyof Edge, conditions?: Condition[]): boolean =>
+    (!!conditions && holds(step, illness, conditions)) ||
+    (isRecovery(illness, save) && !!illness.nextSave[mode]) ||
+    others.some((effect) => effect.type === mode && effect.on === "otherDiseases");
+  return { advantage: has("advantage", terms?.advantageIf), disadvantage: has("disadvantage", terms?.disadvantageIf) };
+}
+
+export function recordResult(step: Step, id: string, result: SaveResult): void {
+  const save = readySaves(step.patient).find((ready) => ready.id === id);
+  const illness = save && step.caseOf(save.case);
+  if (!save || !illness) return;
+  save.result = result;
+  if (isRecovery(illness, save)) illness.nextSave = {};
+  const { ability, skill, dc } = save;
+  step.log(illness, "save", { ...result, ability, skill, dc, question: id }, save.rule === null ? "gm" : "owners");
+}
+
+/** Applies the first batch whose saves are all rolled, and says whether there was one. */
+export function resolveBatch(step: Step): boolean {
+  const waiting = pendingSaves(step.patient).map(({ batch }) => batch);
+  const saves = step.patient.questions.filter(isSave);
+  const batch = saves.find((save) => !waiting.includes(save.batch))?.batch;
+  if (!batch) return false;
+  const done = saves.filter((save) => save.batch === batch);
+  step.withdraw((question) => isSave(question) && done.includes(question));
+
+  const { now } = step;
+  for (const { case: id, rule, result, raisedBy, at } of done) {
+    const illness = step.caseOf(id);
+    if (!illness || !result) continue;
+    step.d20 = result.d20 ?? 0;
+    step.now = raisedBy === "clock" ? at : now;
+    if (rule === null) resolveExposure(step, illness, result);
+    else applyOutcomes(step, illness, illness.disease.rules[rule]?.[result.passed ? "pass" : "fail"]);
+  }
+  step.now = now;
+  return true;
+}
+
+export function dropLapsedSaves(step: Step): void {
+  step.withdraw((save) => {
+    if (!isSave(save) || !save.lapses || save.result || save.rule === null) return false;
+    const illness = step.caseOf(save.case);
+    return !illness || !holds(step, illness, illness.disease.rules[save.rule]?.if);
+  });
+}

@@ -1,0 +1,70 @@
+// Draws the consequences of whatever has just changed, until none are left.
+import { type Case, isSymptomatic } from "../patient.ts";
+import { levelsOf } from "../symptoms.ts";
+import { FATAL_EXHAUSTION } from "../terms.ts";
+import { MAX_SURVIVABLE, owedLevels, totalExhaustion } from "./ledger.ts";
+import { runRule } from "./rules.ts";
+import { dropLapsedSaves, resolveBatch } from "./saves.ts";
+import { refreshStages } from "./stages.ts";
+import type { Step } from "./step.ts";
+import { refreshRepeatingTimers } from "./timers.ts";
+import { holds } from "./values.ts";
+
+const MAX_ROUNDS = 50;
+
+/** Runs the becomesTrue rules that have just come true, and says whether there were any. */
+function runWatchers(step: Step, illness: Case): boolean {
+  let ran = false;
+  for (const [index, rule] of illness.disease.rules.entries()) {
+    if (!isSymptomatic(illness) || illness.paused || !step.caseOf(illness.id)) break;
+    if (!rule.when.some(({ type }) => type === "becomesTrue")) continue;
+    const isMet = holds(step, illness, rule.if);
+    if (isMet === illness.met.includes(index)) continue;
+    illness.met = isMet ? [...illness.met, index] : illness.met.filter((other) => other !== index);
+    if (isMet) runRule(step, illness, rule, { type: "becomesTrue" });
+    ran ||= isMet;
+  }
+  return ran;
+}
+
+function notePeaks(step: Step): void {
+  if (step.creature.immuneToExhaustion) return;
+  const level = Math.min(totalExhaustion(step), MAX_SURVIVABLE);
+  for (const illness of step.patient.cases.filter(isSymptomatic))
+    illness.peakExhaustion = Math.max(illness.peakExhaustion, level);
+}
+
+function reviewExhaustion(step: Step): void {
+  const { ledger, patient, creature } = step;
+  const owed = owedLevels(patient, creature);
+  const [worst] = patient.cases.toSorted((a, b) => levelsOf(b) - levelsOf(a));
+
+  if (totalExhaustion(step) < FATAL_EXHAUSTION)
+    step.withdraw((question) => question.type === "death" && question.byExhaustion);
+  else if (worst && owed > ledger.owed && !step.dead && !step.awaits("death"))
+    step.ask(worst, { type: "death", byExhaustion: true });
+  ledger.owed = owed;
+
+  ledger.missing = Math.min(ledger.missing, owed);
+  if (!ledger.missing) step.withdraw(({ type }) => type === "lowered");
+  else if (worst && !step.awaits("lowered")) step.ask(worst, { type: "lowered" });
+}
+
+export function settle(step: Step): void {
+  for (let round = 0, changed = true; changed; round++) {
+    changed = resolveBatch(step);
+    const infections = step.infections();
+    for (const illness of infections) refreshStages(step, illness);
+    notePeaks(step);
+    for (const illness of infections) {
+      if (!runWatchers(step, illness)) continue;
+      if (round < MAX_ROUNDS) changed = true;
+      else step.log(illness, "endlessRules", {}, "gm");
+    }
+    const open = step.patient.questions.length;
+    dropLapsedSaves(step);
+    changed ||= step.patient.questions.length < open;
+  }
+  for (const illness of step.patient.cases) refreshRepeatingTimers(step, illness);
+  reviewExhaustion(step);
+}

@@ -1,0 +1,24 @@
+import { type Case, isSymptomatic } from "../patient.ts";
+import { reportingExhaustion } from "./ledger.ts";
+import type { Step } from "./step.ts";
+import { holds, workedOut } from "./values.ts";
+
+/** Brings a case's stages and effects in line with its counters and circumstances. */
+export function refreshStages(step: Step, illness: Case): void {
+  const { stages } = illness.disease;
+  if (!stages.length || !isSymptomatic(illness) || !step.caseOf(illness.id)) return;
+  reportingExhaustion(step, illness, () => {
+    // A stage is judged without its own effects, or one that reads what it changes would flicker.
+    illness.effects = [];
+    const current = [...stages.entries()].filter(([, stage]) => holds(step, illness, stage.if));
+    illness.effects = current.flatMap(([, { effects }]) => effects.map((effect) => workedOut(step, illness, effect)));
+
+    const indexes = current.map(([index]) => index);
+    for (const [index, { name, symptoms }] of stages.entries()) {
+      const [was, is] = [illness.stages.includes(index), indexes.includes(index)];
+      if (was && !is && name) step.log(illness, "stageOver", { label: name });
+      if (is && !was && (name ?? symptoms)) step.log(illness, "stage", { label: name, text: symptoms });
+    }
+    illness.stages = indexes;
+  });
+}

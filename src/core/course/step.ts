@@ -1,0 +1,119 @@
+// The working state while one event is played on one patient.
+import type { Creature } from "../creature.ts";
+import { addLine, type Line } from "../lines.ts";
+import { type Case, copy, type Decision, isSymptomatic, type Patient, type Question } from "../patient.ts";
+import type { Outcome } from "../schema/outcomes.ts";
+import { allEffects, shiftOf } from "../symptoms.ts";
+import type { Calendar } from "../terms.ts";
+import { type Ledger, openLedger } from "./ledger.ts";
+
+/** The world as one event finds it. */
+export interface Occasion {
+  now: number;
+  calendar: Calendar;
+  /** Any moment at which a day began. */
+  dawn: number;
+  /** The card that will report the event and hold its questions. */
+  card: string;
+  /** The rest during which it happens. */
+  night?: string;
+  /** Identifies the combat turn. */
+  turn?: string;
+  /** Rolls a die for that case. */
+  roll(faces: number, caseId: string): number;
+  newId(): string;
+}
+
+/** A case exposes others. Only the host knows who is near. */
+export interface Spread {
+  from: Case;
+  outcome: Extract<Outcome, { type: "expose" }>;
+  grace?: Case["grace"];
+  /** The UUID of the only creature to expose. */
+  target?: string;
+}
+
+type Unasked<Kind> = Kind extends Question ? Omit<Kind, "id" | "case" | "card" | "at" | "title"> : never;
+
+/** Rules may set one another off this many times within one event. */
+const MAX_CHAIN = 20;
+
+export class Step {
+  readonly patient: Patient;
+  readonly ledger: Ledger;
+  readonly batch: string;
+  readonly lines: Line[] = [];
+  readonly spreads: Spread[] = [];
+  readonly startingMaxHpShift: number;
+  /** Behind the occasion's while the patient catches up with the clock. */
+  now: number;
+  /** Damage past temporary hit points. It comes off last, when the maximum is known. */
+  wounds = 0;
+  tempHp: number;
+  hp: number;
+  dead: boolean;
+  /** The natural die of the save being resolved. */
+  d20 = 0;
+  #depth = 0;
+
+  constructor(
+    patient: Patient,
+    readonly creature: Creature,
+    readonly occasion: Occasion,
+  ) {
+    this.patient = copy(patient);
+    this.ledger = openLedger(this.patient, creature);
+    this.batch = occasion.newId();
+    this.startingMaxHpShift = shiftOf(allEffects(patient), "maxHp");
+    this.now = occasion.now;
+    this.hp = creature.hp;
+    this.tempHp = creature.tempHp;
+    this.dead = creature.dead;
+  }
+
+  caseOf(id: string): Case | undefined {
+    return this.patient.cases.find((illness) => illness.id === id);
+  }
+
+  /** A copy, since playing one case may end another. */
+  infections(): Case[] {
+    return this.patient.cases.filter(({ phase }) => phase !== "exposed");
+  }
+
+  log(illness: Case, key: string, data: Line["data"] = {}, audience: Line["audience"] = "owners"): void {
+    const { id, revealed, disease } = illness;
+    const noticed = isSymptomatic(illness);
+    addLine(this.lines, {
+      key,
+      data,
+      case: id,
+      title: disease.name,
+      img: disease.img,
+      revealed,
+      audience: noticed ? audience : "gm",
+    });
+  }
+
+  ask(illness: Case, question: Unasked<Question>): void {
+    const asked = { id: this.occasion.newId(), case: illness.id, card: this.occasion.card, at: this.now };
+    this.patient.questions.push(
+      question.type === "save" ? { ...asked, ...question } : { ...asked, title: illness.disease.name, ...question },
+    );
+  }
+
+  withdraw(test: (question: Question) => boolean): void {
+    this.patient.questions = this.patient.questions.filter((question) => !test(question));
+  }
+
+  awaits(type: Decision["type"]): boolean {
+    return this.patient.questions.some((question) => question.type === type);
+  }
+
+  /** Runs rules that other rules set off, and tells the GM of a chain that will not end. */
+  chain(illness: Case, run: () => void): void {
+    if (this.#depth >= MAX_CHAIN) return this.log(illness, "endlessRules", {}, "gm");
+    this.#depth++;
+    run();
+    this.#depth--;
+  }
+}

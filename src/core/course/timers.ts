@@ -1,0 +1,112 @@
+// A case's timers: which run, which is next, and catching up with the clock.
+import { type Case, isSymptomatic, type Patient, type Timer } from "../patient.ts";
+import { beginSymptoms, ONSET_TIMER } from "./infection.ts";
+import { fire, repeatingTimerId } from "./rules.ts";
+import { settle } from "./settle.ts";
+import type { Step } from "./step.ts";
+import { holds, secondsOf } from "./values.ts";
+
+/** One event plays this many ticks, over a year of hourly ones, before it asks whether to go on. */
+const MAX_TICKS = 10_000;
+/** The GM's word on a circumstance is taken to last this many ticks; for more at once they are asked again. */
+const TRUSTED_TICKS = 6;
+
+const dueOf = ({ since, length }: Timer): number => since + length;
+
+/** Starts the repeating timers whose rules apply, and stops the others. */
+export function refreshRepeatingTimers(step: Step, illness: Case): void {
+  if (!isSymptomatic(illness) || illness.paused) return;
+  const { now, occasion } = step;
+  const { round, day } = occasion.calendar;
+  const wanted = new Map<string, Timer>();
+  for (const [index, rule] of illness.disease.rules.entries()) {
+    for (const trigger of rule.when) {
+      const id = repeatingTimerId(trigger, index);
+      if (!id || wanted.has(id) || !holds(step, illness, rule.if)) continue;
+      const running = illness.timers.find((timer) => timer.id === id);
+      if (running?.rule === index) wanted.set(id, running);
+      else if (trigger.type === "every") {
+        const backdated = trigger.since === "infection" && illness.onsetAt === now;
+        const length = Math.max(round, secondsOf(step, illness, trigger.interval));
+        // A shorter interval taking over makes one tick due at most.
+        const since = running
+          ? Math.max(running.since, Math.min(now, dueOf(running)) - length)
+          : backdated
+            ? illness.infectedAt
+            : now;
+        wanted.set(id, { id, since, length, repeats: true, rule: index });
+      } else {
+        const since = running?.since ?? now - ((((now - occasion.dawn) % day) + day) % day);
+        wanted.set(id, { id, since, length: day, repeats: true, rule: index });
+      }
+    }
+  }
+  illness.timers = [...illness.timers.filter(({ repeats }) => !repeats), ...wanted.values()];
+}
+
+/** Time waits for a death's confirmation, and a case's time for the save that its last tick raised. */
+function nextTimer({ cases, questions }: Patient): { illness: Case; timer: Timer } | undefined {
+  if (questions.some(({ type }) => type === "death")) return undefined;
+  let next;
+  for (const illness of cases) {
+    const waits = questions.some(
+      (question) =>
+        question.case === illness.id &&
+        (question.type === "stretch" || (question.type === "save" && question.raisedBy === "clock")),
+    );
+    for (const timer of waits ? [] : illness.timers) {
+      if (illness.paused && !timer.posthumous) continue;
+      if (!next || dueOf(timer) < dueOf(next.timer)) next = { illness, timer };
+    }
+  }
+  return next;
+}
+
+export function nextDue(patient: Patient): number {
+  const next = nextTimer(patient);
+  return next ? dueOf(next.timer) : Infinity;
+}
+
+function tick(step: Step, illness: Case, timer: Timer): void {
+  if (timer.id === ONSET_TIMER) return beginSymptoms(step, illness);
+  if (!timer.repeats) {
+    illness.timers = illness.timers.filter((other) => other !== timer);
+    return fire(step, illness, { type: "timerEnds", name: timer.id });
+  }
+  timer.since = dueOf(timer);
+  fire(step, illness, { type: timer.id === "#dawn" ? "dawn" : "every", name: timer.id });
+  // An interval in dice is rolled anew.
+  timer.rule = undefined;
+}
+
+function restsOnCircumstance({ disease }: Case, { rule }: Timer): boolean {
+  return !!disease.rules[rule ?? -1]?.if?.some(({ type }) => type === "circumstance");
+}
+
+export function catchUp(step: Step): void {
+  const { now } = step.occasion;
+  let reached = -Infinity;
+  for (let played = 0, next; (next = nextTimer(step.patient)) && dueOf(next.timer) <= now; played++) {
+    const { illness, timer } = next;
+    const ticks = Math.floor((now - timer.since) / timer.length);
+    const doubtful =
+      ticks > TRUSTED_TICKS && restsOnCircumstance(illness, timer) && now > (illness.trustedUntil ?? -Infinity);
+    if (played >= MAX_TICKS || doubtful) {
+      step.ask(illness, { type: "stretch", ticks });
+      continue;
+    }
+    step.now = reached = Math.max(reached, dueOf(timer));
+    tick(step, illness, timer);
+    settle(step);
+  }
+  step.now = now;
+}
+
+/** Moves overdue timers ahead without playing them: a repeating one to its next tick, any other by up to a day. */
+export function skipOverdue(illness: Case, now: number, day: number): void {
+  for (const timer of illness.timers) {
+    if (dueOf(timer) > now) continue;
+    if (timer.repeats) timer.since += Math.floor((now - timer.since) / timer.length) * timer.length;
+    else timer.since = now + Math.min(timer.length, day) - timer.length;
+  }
+}

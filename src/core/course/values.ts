@@ -1,0 +1,93 @@
+// Works out a definition's formulas, durations and conditions for one case.
+import { evaluate, type Formula } from "../formula.ts";
+import type { Case } from "../patient.ts";
+import type { Effect } from "../schema/effects.ts";
+import type { Stat } from "../schema/outcomes.ts";
+import type { Condition, Duration } from "../schema/values.ts";
+import { allEffects, shiftOf } from "../symptoms.ts";
+import { ABILITIES } from "../terms.ts";
+import { sheetExhaustion, totalExhaustion } from "./ledger.ts";
+import type { Step } from "./step.ts";
+
+/** The maximum is not halved by exhaustion here, so that the halving never counts as a drain to 0. */
+export function statOf({ creature, patient }: Step, stat: Stat | "speed"): number {
+  const healthy = stat === "maxHp" || stat === "speed" ? creature[stat] : creature.scores[stat];
+  return Math.max(0, healthy + shiftOf(allEffects(patient), stat));
+}
+
+export function effectiveMaxHp(step: Step): number {
+  return Math.max(0, statOf(step, "maxHp") - step.creature.maxHpLostAt(sheetExhaustion(step)));
+}
+
+export function hitPoints(step: Step): number {
+  if (!step.wounds) return Math.min(step.hp, statOf(step, "maxHp"));
+  return Math.max(0, Math.min(step.hp, effectiveMaxHp(step)) - step.wounds);
+}
+
+const READERS = new Map<string, (step: Step, illness: Case) => number>([
+  ["severity", (_, { severity }) => severity],
+  ["exhaustion", (_, { levels }) => levels],
+  ["totalExhaustion", totalExhaustion],
+  ["peakExhaustion", (_, { peakExhaustion }) => peakExhaustion],
+  [
+    "daysIll",
+    ({ now, occasion }, { phase, onsetAt }) =>
+      phase === "active" ? Math.floor((now - onsetAt) / occasion.calendar.day) : 0,
+  ],
+  ["damage", (_, { lastDamage }) => lastDamage],
+  ["d20", ({ d20 }) => d20],
+  ["hp", hitPoints],
+  ["speed", (step) => statOf(step, "speed")],
+]);
+for (const stat of [...ABILITIES, "maxHp" as const]) {
+  READERS.set(stat, (step) => statOf(step, stat));
+  READERS.set(`${stat}Lost`, (_, { lost }) => lost[stat] ?? 0);
+}
+for (const ability of ABILITIES) READERS.set(`${ability}Mod`, (step) => Math.floor((statOf(step, ability) - 10) / 2));
+
+export function valueOf(step: Step, illness: Case, formula: Formula): number {
+  return evaluate(
+    formula,
+    (name) => READERS.get(name)?.(step, illness) ?? illness.counters[name] ?? 0,
+    (faces) => step.occasion.roll(faces, illness.id),
+  );
+}
+
+export function secondsOf(step: Step, illness: Case, { amount, unit }: Duration): number {
+  return Math.max(0, valueOf(step, illness, amount)) * step.occasion.calendar[unit];
+}
+
+/** A status on the patient speaks for the GM. */
+export function circumstanceOf(illness: Case, id: string, statuses: string[]): string | undefined {
+  const choices = illness.disease.circumstances.find((circumstance) => circumstance.id === id)?.choices;
+  return choices?.find(({ status }) => status && statuses.includes(status))?.id ?? illness.circumstances[id];
+}
+
+function isTrue(step: Step, illness: Case, condition: Condition): boolean {
+  switch (condition.type) {
+    case "value": {
+      const { of, atLeast = -Infinity, atMost = Infinity } = condition;
+      const value = valueOf(step, illness, of);
+      return value >= valueOf(step, illness, atLeast) && value <= valueOf(step, illness, atMost);
+    }
+    case "running":
+      return illness.timers.some(({ id }) => id === condition.timer);
+    case "circumstance":
+      return circumstanceOf(illness, condition.circumstance, step.creature.statuses) === condition.is;
+    case "status":
+      return step.creature.statuses.includes(condition.status);
+    case "symptomatic":
+      return illness.phase === "active";
+  }
+}
+
+export function holds(step: Step, illness: Case, conditions: Condition[] = []): boolean {
+  return conditions.every((condition) => isTrue(step, illness, condition) !== !!condition.not);
+}
+
+export function workedOut(step: Step, illness: Case, effect: Effect): Effect {
+  if ("by" in effect) return { ...effect, by: valueOf(step, illness, effect.by) };
+  if ("levels" in effect) return { ...effect, levels: valueOf(step, illness, effect.levels) };
+  if ("feet" in effect) return { ...effect, feet: valueOf(step, illness, effect.feet) };
+  return effect;
+}

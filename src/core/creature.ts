@@ -1,0 +1,27 @@
+import type { Ability, DamageType } from "./terms.ts";
+
+/** The numbers on a sheet that a disease writes to. */
+export interface Vitals {
+  /** As stored, which may be above the current maximum. */
+  hp: number;
+  tempHp: number;
+  exhaustion: number;
+  dead: boolean;
+}
+
+/** What the rules need to know of a creature. Scores, speed and maximum leave out what diseases have done to them. */
+export interface Creature extends Vitals {
+  type: string;
+  subtypes: string[];
+  spellcaster: boolean;
+  statuses: string[];
+  immuneToDisease: boolean;
+  immuneToExhaustion: boolean;
+  scores: Record<Ability, number>;
+  speed: number;
+  maxHp: number;
+  /** What that much exhaustion takes off the maximum: half of it from level 4, under the 2014 rules. */
+  maxHpLostAt(exhaustion: number): number;
+  /** The damage left after resistance, immunity and vulnerability. */
+  damageTaken(amount: number, type: DamageType): number;
+}

@@ -1,0 +1,167 @@
+// Everything that is stored about one creature's health. Times are seconds on the disease clock.
+import type { Disease } from "./schema/disease.ts";
+import type { Effect } from "./schema/effects.ts";
+import type { Stat } from "./schema/outcomes.ts";
+import type { Ability, Variant } from "./terms.ts";
+
+export interface Timer {
+  id: string;
+  since: number;
+  length: number;
+  /** A repeating timer starts again the moment it ends. */
+  repeats?: boolean;
+  /** The index of the rule that set a repeating timer's length. */
+  rule?: number;
+  /** Started by the patient's death, so death does not pause it. */
+  posthumous?: boolean;
+}
+
+export interface Source {
+  uuid: string;
+  name: string;
+}
+
+export interface Case {
+  id: string;
+  /** A snapshot: editing or deleting the item later changes nothing here. */
+  disease: Disease;
+  /** An exposed case only waits for its first save. */
+  phase: "exposed" | "incubating" | "active";
+  variant?: Variant;
+  source?: Source;
+  /** How long the source can't expose this creature again. */
+  grace?: { seconds: number; onlyAfterPass: boolean };
+  /** The GM gave it to a creature immune to disease, so that immunity does not suspend it. */
+  forced?: boolean;
+  /** Whether the players may know its name and its DCs. */
+  revealed: boolean;
+  infectedAt: number;
+  onsetAt: number;
+  /** The rest during which symptoms began, which therefore brings no save and no limits. */
+  onsetNight?: string;
+  paused?: { since: number; by: "death" | "immunity" };
+  severity: number;
+  /** The levels of exhaustion that its saves move. Locked ones are among its effects. */
+  levels: number;
+  peakExhaustion: number;
+  lastDamage: number;
+  counters: Record<string, number>;
+  circumstances: Record<string, string>;
+  /** The GM has vouched for the circumstances up to this time. */
+  trustedUntil?: number;
+  lost: Partial<Record<Stat, number>>;
+  timers: Timer[];
+  nextSave: { advantage?: boolean; disadvantage?: boolean };
+  /** Indexes of the stages that apply, and their effects with every formula worked out. */
+  stages: number[];
+  effects: Effect[];
+  /** Indexes of the becomesTrue rules whose conditions hold. */
+  met: number[];
+  /** By rule index, the combat turn in which it last called for a save. */
+  lastTurn: Record<number, string>;
+}
+
+export interface Scar {
+  id: string;
+  name: string;
+  effects: Effect[];
+  until?: "longRest";
+}
+
+export interface Immunity {
+  family: string;
+  until: number;
+  /** The UUID of the one creature that it protects from. Without it, from all. */
+  from?: string;
+}
+
+export interface SaveResult {
+  passed: boolean;
+  /** Absent when the GM named the result. */
+  total?: number;
+  d20?: number;
+  /** The dice and modifiers, written out. */
+  detail?: string;
+}
+
+interface Asked {
+  /** Changes when an undo brings the question back, so that its old answer no longer fits. */
+  id: string;
+  case: string;
+  /** The id of the card that shows it. */
+  card: string;
+  at: number;
+}
+
+export interface Save extends Asked {
+  type: "save";
+  /** Null for the save against exposure. */
+  rule: number | null;
+  ability: Ability;
+  skill?: string;
+  dc: number;
+  /** Saves raised together are rolled with the same modifiers and take effect together. */
+  batch: string;
+  /** A clock save stops its case's time; a moment's save does not wait its turn. */
+  raisedBy?: "clock" | "moment";
+  /** It is dropped once its rule's conditions stop holding. */
+  lapses?: boolean;
+  /** The GM has asked the player to roll this exposure save, on the card with this id. */
+  askedOn?: string;
+  result?: SaveResult;
+}
+
+/** What only the GM can settle. */
+export type Decision = Asked & { title: string } & (
+    | { type: "exposure" }
+    | { type: "death"; byExhaustion: boolean; text?: string }
+    | { type: "scar"; scar: Scar }
+    | { type: "lowered" }
+    | { type: "stretch"; ticks: number }
+    | { type: "spell"; spell: string }
+    | { type: "summon"; creature: string }
+    | { type: "effectRemoved" }
+  );
+
+export type Question = Save | Decision;
+
+export interface Patient {
+  cases: Case[];
+  /** Oldest first. */
+  questions: Question[];
+  scars: Scar[];
+  immunities: Immunity[];
+  /** How many of the levels on the sheet belong to diseases. */
+  diseaseLevels: number;
+  dead: boolean;
+  /** What diseases dealt during a night, in case the patient's own rest comes later and heals it. */
+  nightDamage?: { night: string; amount: number };
+}
+
+export function healthyPatient(): Patient {
+  return { cases: [], questions: [], scars: [], immunities: [], diseaseLevels: 0, dead: false };
+}
+
+export function familyOf(disease: Disease): string {
+  return disease.family ?? disease.identifier;
+}
+
+export function isSymptomatic({ phase, paused }: Case): boolean {
+  return phase === "active" && paused?.by !== "immunity";
+}
+
+/** Definitions never change, so copies share them. */
+export function copy<Data>(data: Data): Data {
+  if (Array.isArray(data)) return data.map(copy) as Data;
+  if (!data || typeof data !== "object") return data;
+  const result = { ...data };
+  for (const key in result) if (key !== "disease") result[key] = copy(result[key]);
+  return result;
+}
+
+export function samePatient(a: Patient, b: Patient): boolean {
+  const [left, right] = [a, b].map((patient) =>
+    JSON.stringify(patient, (key, value) => (key === "disease" ? undefined : value)),
+  );
+  return left === right;
+}

@@ -1,0 +1,58 @@
+// What a patient's cases and scars add up to, for whoever has to apply it.
+import { type Case, isSymptomatic, type Patient } from "./patient.ts";
+import type { Effect } from "./schema/effects.ts";
+import type { Stat } from "./schema/outcomes.ts";
+import type { HealingSource } from "./terms.ts";
+
+/** Its stages' effects, and its drains as effects. */
+export function effectsOf(illness: Case): Effect[] {
+  if (!isSymptomatic(illness)) return [];
+  const drains = Object.entries(illness.lost) as [Stat, number][];
+  return [
+    ...illness.effects,
+    ...drains
+      .filter(([, lost]) => lost > 0)
+      .map(([stat, lost]): Effect =>
+        stat === "maxHp" ? { type: stat, by: -lost } : { type: "score", ability: stat, by: -lost },
+      ),
+  ];
+}
+
+/** `night` leaves out the cases whose symptoms began during that rest. */
+export function allEffects({ cases, scars }: Patient, night?: string): Effect[] {
+  const felt = cases.filter(({ onsetNight }) => !night || onsetNight !== night);
+  return [...felt.flatMap(effectsOf), ...scars.flatMap(({ effects }) => effects)];
+}
+
+/** How far these effects move a score, the speed or the hit point maximum. */
+export function shiftOf(effects: Effect[], stat: Stat | "speed"): number {
+  let shift = 0;
+  for (const effect of effects) {
+    if ("by" in effect && (effect.type === "score" ? effect.ability : effect.type) === stat) shift += Number(effect.by);
+  }
+  return shift;
+}
+
+/** The strictest limit wins, and halvings do not stack. */
+export function limitHealing(effects: Effect[], source: HealingSource, amount: number): number {
+  const limits = effects.flatMap((effect) =>
+    effect.type === "healing" && (effect.from?.includes(source) ?? true) ? [effect.limit] : [],
+  );
+  if (limits.includes("none")) return 0;
+  return limits.length ? Math.floor(amount / 2) : amount;
+}
+
+/** Its own levels and its locked ones. */
+export function levelsOf(illness: Case): number {
+  if (!isSymptomatic(illness)) return 0;
+  return illness.effects.reduce(
+    (sum, effect) => sum + (effect.type === "lockedExhaustion" ? Math.max(0, Number(effect.levels)) : 0),
+    illness.levels,
+  );
+}
+
+/** The level that a rest may leave, where it would take `level` to `wanted`: it removes only ordinary levels. */
+export function exhaustionAfterRest(patient: Patient, effects: Effect[], level: number, wanted: number): number {
+  const blocked = effects.some(({ type }) => type === "noExhaustionRecovery");
+  return Math.max(wanted, blocked ? level : Math.min(level, patient.diseaseLevels));
+}

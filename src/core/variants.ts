@@ -1,0 +1,15 @@
+import type { Case } from "./patient.ts";
+import type { Ability, DamageType, Variant } from "./terms.ts";
+
+const SWAPS: Record<Variant, { ability: Ability; damageType: DamageType }> = {
+  wasting: { ability: "str", damageType: "necrotic" },
+  brain: { ability: "wis", damageType: "psychic" },
+};
+
+export function abilityFor({ variant }: Case, ability: Ability): Ability {
+  return variant && ability === "con" ? SWAPS[variant].ability : ability;
+}
+
+export function damageTypeFor({ variant }: Case, type: DamageType): DamageType {
+  return variant && type === "poison" ? SWAPS[variant].damageType : type;
+}

@@ -1,0 +1,49 @@
+// The Vite plugin that makes the bundle an installable module: static files, icons and the compendium pack.
+import { existsSync } from "node:fs";
+import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
+import { join, relative, resolve } from "node:path";
+import type { Plugin } from "vite";
+import { drawIcon, NEUTRAL_ICON } from "./icons.ts";
+import { readSourceDiseases, type SourceDisease } from "./pack-source.ts";
+import { writePack } from "./pack.ts";
+
+const STATIC_FILES = ["module.json", "lang", "templates", "styles", "LICENSE", "CREDITS.md"];
+
+async function writeIcons(sources: SourceDisease[], folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const name of new Set([NEUTRAL_ICON.name, ...sources.map(({ icon }) => icon)])) {
+    await writeFile(join(folder, `${name}.svg`), drawIcon(name));
+  }
+}
+
+export function moduleFiles(): Plugin {
+  let root: string;
+  let output: string;
+  let sources: SourceDisease[];
+
+  return {
+    name: "sickbed:module-files",
+    apply: "build",
+
+    configResolved(config): void {
+      root = config.root;
+      output = resolve(root, config.build.outDir);
+    },
+
+    // Before the output folder is emptied, so that a faulty disease leaves the last good build in place.
+    buildStart(): void {
+      sources = readSourceDiseases(relative(".", join(root, "packs/_source")));
+    },
+
+    async writeBundle(): Promise<void> {
+      for (const path of STATIC_FILES.filter((file) => existsSync(join(root, file)))) {
+        await cp(join(root, path), join(output, path), { recursive: true });
+      }
+      await writeIcons(sources, join(output, "icons"));
+      const manifest = JSON.parse(await readFile(join(root, "module.json"), "utf8")) as {
+        compatibility: { minimum: string };
+      };
+      await writePack(sources, manifest.compatibility.minimum, join(output, "packs/diseases"));
+    },
+  };
+}

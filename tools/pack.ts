@@ -1,0 +1,50 @@
+// Turns the source diseases into Foundry documents, and those into a LevelDB pack.
+import { createHash } from "node:crypto";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { toItemData } from "../src/dnd5e/disease-item.ts";
+import { FOLDERS, type SourceDisease } from "./pack-source.ts";
+
+type PackDocument = Record<string, unknown> & { _id: string; _key: string };
+
+/** Worlds link to documents by id, so how ids are derived must never change. */
+function idOf(collection: string, key: string): string {
+  return createHash("sha256").update(`sickbed.${collection}.${key}`).digest("hex").slice(0, 16);
+}
+
+export function packDocuments(sources: SourceDisease[], coreVersion: string): PackDocument[] {
+  const document = (collection: string, key: string, data: object): PackDocument => {
+    const _id = idOf(collection, key);
+    // The CLI silently skips a document with no _key, and Foundry migrates one with no coreVersion.
+    return { _id, _key: `!${collection}!${_id}`, ...data, flags: {}, _stats: { coreVersion } };
+  };
+  const folders = [...FOLDERS].map(([folder, name], sort) =>
+    document("folders", folder, { name, type: "Item", folder: null, sorting: "a", sort }),
+  );
+  const items = sources.map(({ folder, disease }) =>
+    document("items", disease.identifier, {
+      ...toItemData(disease),
+      folder: idOf("folders", folder),
+      effects: [],
+      ownership: { default: 0 },
+      sort: 0,
+    }),
+  );
+  return [...folders, ...items];
+}
+
+export async function writePack(sources: SourceDisease[], coreVersion: string, destination: string): Promise<void> {
+  // The CLI compiles only from files.
+  const staging = await mkdtemp(join(tmpdir(), "sickbed-pack-"));
+  try {
+    for (const document of packDocuments(sources, coreVersion)) {
+      await writeFile(join(staging, `${document._id}.json`), JSON.stringify(document));
+    }
+    await compilePack(staging, destination);
+  } finally {
+    await rm(staging, { recursive: true });
+  }
+  for (const scratch of ["LOCK", "LOG", "LOG.old"]) await rm(join(destination, scratch), { force: true });
+}

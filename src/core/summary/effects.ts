@@ -1,0 +1,65 @@
+// Lasting effects in words. Players read these on their Active Effects, so none names the disease.
+import type { Formula } from "../formula.ts";
+import type { Disease } from "../schema/disease.ts";
+import type { Effect } from "../schema/effects.ts";
+import { counted, direction, formulaInWords, quantity, statInWords } from "./values.ts";
+import { sentence, type Voice, voiceFor, type Words } from "./words.ts";
+
+function shift(stat: string, by: Formula, voice: Voice): string {
+  const { way, size } = direction(by);
+  return voice.say(`Effect.shift.${way}`, { stat, amount: formulaInWords(size, voice) });
+}
+
+export function effectPhrase(effect: Effect, voice: Voice): string {
+  const { say, words } = voice;
+  switch (effect.type) {
+    case "status":
+      return words.label("status", effect.status);
+    case "lockedExhaustion":
+      return counted("Effect.lockedExhaustion", effect.levels, voice);
+    case "noExhaustionRecovery":
+      return say("Effect.noExhaustionRecovery");
+    case "healing": {
+      const sources = effect.from?.map((source) => say(`Healing.${source}`));
+      if (!sources) return say(`Effect.healing.${effect.limit}`);
+      if (!sources.length) return say("Nothing");
+      return say(`Effect.healingFrom.${effect.limit}`, { sources: words.list(sources, "or") });
+    }
+    case "bonus": {
+      const { way, size } = direction(effect.by);
+      return say(`Effect.bonus.${way}`, { amount: quantity(size, voice), rolls: say(`Rolls.${effect.to}`) });
+    }
+    case "advantage":
+    case "disadvantage": {
+      const { on, ability } = effect;
+      const narrowed = ability && (on === "attack" || on === "check" || on === "save");
+      const rolls = narrowed
+        ? say(`AbilityRolls.${on}`, { ability: words.label("ability", ability) })
+        : say(`Rolls.${on}`);
+      return say(`Effect.${effect.type}`, { rolls });
+    }
+    case "score":
+      return shift(statInWords(effect.ability, voice), effect.by, voice);
+    case "maxHp":
+      return shift(statInWords("maxHp", voice), effect.by, voice);
+    case "speed": {
+      const { way, size } = direction(effect.by);
+      return say(`Effect.speed.${way}`, { feet: quantity(size, voice) });
+    }
+    case "sense":
+      return say("Effect.sense", { sense: words.label("sense", effect.sense), feet: quantity(effect.feet, voice) });
+    case "vulnerability":
+      if (!effect.damageType) return say("Effect.vulnerableToAll");
+      return say("Effect.vulnerability", { damageType: words.label("damageType", effect.damageType) });
+    case "change":
+      return say(`Effect.change.${effect.mode}`, { key: effect.key, value: effect.value });
+    case "note":
+      return effect.text;
+  }
+}
+
+/** One whole sentence. */
+export function describeEffect(effect: Effect, disease: Disease, words: Words): string {
+  const voice = voiceFor(disease, words);
+  return sentence(effectPhrase(effect, voice), voice);
+}

@@ -1,0 +1,50 @@
+// The stored `system` data that dnd5e gives a new document.
+import { DND5E } from "./config.ts";
+
+const each = (table, create) => Object.fromEntries(Object.entries(table).map(([key, entry]) => [key, create(entry)]));
+const rollMode = () => ({ roll: { mode: 0 } });
+const attackBonus = () => ({ attack: "" });
+
+function creature(type) {
+  const isNpc = type === "npc";
+  return {
+    abilities: each(DND5E.abilities, () => ({
+      value: 10,
+      proficient: 0,
+      bonuses: { check: "", save: "" },
+      check: rollMode(),
+      save: rollMode(),
+    })),
+    // Only the skills that were given are stored, which halves the size of a large world.
+    skills: {},
+    attributes: {
+      hp: isNpc
+        ? { value: 10, max: 10, temp: 0, tempmax: 0, formula: "" }
+        : { value: 0, max: null, temp: 0, tempmax: 0 },
+      ...(isNpc && { hd: { spent: 0 } }),
+      exhaustion: 0,
+      death: { success: 0, failure: 0 },
+      concentration: rollMode(),
+      movement: { walk: 30 },
+      senses: { ranges: {} },
+    },
+    bonuses: {
+      abilities: { check: "", save: "", skill: "" },
+      mwak: attackBonus(),
+      rwak: attackBonus(),
+      msak: attackBonus(),
+      rsak: attackBonus(),
+    },
+    details: isNpc ? { cr: 1, type: { value: "", subtype: "" } } : {},
+    traits: { ci: { value: [] }, di: { value: [] }, dr: { value: [] }, dv: { value: [] } },
+  };
+}
+
+export function systemDefaults(documentName, type) {
+  if (documentName === "Actor") return type === "group" ? { members: [] } : creature(type);
+  if (documentName !== "Item") return {};
+  const described = { identifier: "", description: { value: "", chat: "" }, source: {} };
+  if (type === "class") return { ...described, levels: 1, hd: { denomination: "d6", spent: 0 } };
+  if (type === "spell") return { ...described, level: 1, activities: {} };
+  return type === "weapon" ? { ...described, activities: {} } : described;
+}

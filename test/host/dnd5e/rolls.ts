@@ -1,0 +1,40 @@
+// The steps that every dnd5e roll takes: hooks that may alter or cancel it, the dice, and the chat message.
+import { mergeObject } from "../common/objects.ts";
+import { ChatMessage } from "../foundry/chat-message.ts";
+import { Roll } from "../foundry/dice.ts";
+import { Hooks } from "../foundry/hooks.ts";
+
+/**
+ * Resolves to an array of one roll, or to null when a hook cancels. No dialog opens. `formula` turns the finished
+ * config into the dice, and `data` is the default message data.
+ */
+export async function buildRoll({ config, dialog, message, formula, data }) {
+  for (const name of [...config.hookNames, ""]) {
+    const hook = `dnd5e.preRoll${name.replace(/^./, (first) => first.toUpperCase())}`;
+    if (!Hooks.call(hook, config, dialog, message) || !Hooks.call(`${hook}V2`, config, dialog, message)) return null;
+  }
+  const [{ parts = [], options }] = config.rolls;
+  const terms = [formula(config), ...parts].filter((part) => part && part !== "0");
+  const roll = await new Roll(terms.join(" + "), {}, { target: config.target, ...options }).evaluate();
+  roll.total = Math.max(roll.total, config.minimumTotal ?? -Infinity);
+  if (message.create !== false) {
+    const speaker = ChatMessage.getSpeaker({ actor: config.subject.actor ?? config.subject });
+    const merged = mergeObject({ speaker, ...data, rolls: [roll.toJSON()] }, message.data);
+    roll.parent = await ChatMessage.create(merged, { rollMode: message.rollMode });
+  }
+  return [roll];
+}
+
+/** `modes` are the advantage (1) and disadvantage (-1) that the creature has from its own data. */
+export function buildD20Roll({ subject, hookNames, parts, modes = [], config, dialog, message, data }) {
+  const [extra = {}] = config.rolls ?? [];
+  const options = { advantage: modes.includes(1), disadvantage: modes.includes(-1), ...extra.options };
+  const rolls = [{ parts: [...(extra.parts ?? []), ...parts.filter(Boolean).map(String)], data: {}, options }];
+  const names = [...(config.hookNames ?? []), ...hookNames, "d20Test"];
+  return buildRoll({ config: { ...config, subject, rolls, hookNames: names }, dialog, message, data, formula: d20 });
+}
+
+function d20({ advantage, disadvantage, rolls: [{ options }] }) {
+  options.advantageMode = Boolean(advantage || options.advantage) - Boolean(disadvantage || options.disadvantage);
+  return ["2d20kl", "1d20", "2d20kh"][options.advantageMode + 1];
+}

@@ -1,0 +1,25 @@
+// The effects that dnd5e keeps in step with an actor's data. Nobody awaits these writes.
+import { ActiveEffect } from "../foundry/active-effect.ts";
+import { BY_SYSTEM } from "../foundry/writes.ts";
+
+export const EXHAUSTION_ID = "dnd5eexhaustion0";
+const OWN = { [BY_SYSTEM]: true };
+
+export async function syncExhaustion(actor, level) {
+  const effect = actor.effects.get(EXHAUSTION_ID);
+  const flags = { dnd5e: { exhaustionLevel: level } };
+  if (level < 1) await effect?.delete(OWN);
+  else if (effect) await effect.update({ flags }, OWN);
+  else await addStatus(actor, { ...ActiveEffect.statusData("exhaustion"), flags });
+}
+
+export async function syncBloodied(actor) {
+  const { value, effectiveMax } = actor.system.attributes.hp;
+  const data = ActiveEffect.statusData("bloodied");
+  const effect = actor.effects.get(data._id);
+  if (!effectiveMax) return;
+  if (value > effectiveMax / 2) await effect?.delete(OWN);
+  else if (!effect) await addStatus(actor, data);
+}
+
+const addStatus = (actor, data) => ActiveEffect.create(data, { ...OWN, parent: actor, keepId: true });

@@ -1,0 +1,25 @@
+import { sheetFor } from "./applications.ts";
+import { Document } from "./document.ts";
+
+export class Item extends Document {
+  static documentName = "Item";
+
+  get actor() {
+    return this.parent;
+  }
+
+  get sheet() {
+    return (this._sheet ??= sheetFor(this));
+  }
+
+  prepareData() {
+    const Model = CONFIG.Item.dataModels[this.type];
+    if (!Model) return;
+    this.system = new Model(this.system, { parent: this });
+    this.system.prepareDerivedData();
+  }
+
+  toDragData() {
+    return { type: "Item", uuid: this.uuid };
+  }
+}

@@ -1,0 +1,37 @@
+// Runs a client in Node, on happy-dom. A client lives in the globals, so a process or a worker can hold only one.
+import { Window } from "happy-dom";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { startClient } from "./client.ts";
+import { ROLES } from "./common/ownership.ts";
+import { DIST, readModule } from "./read-module.ts";
+import { Server } from "./server.ts";
+
+const GM_ID = "gamemaster000000";
+
+/** Starts an empty world with its GM logged in, and returns the server. `settings` presets world settings by key. */
+export async function startWorld({ settings = {}, otherModules = [] } = {}) {
+  installDom();
+  const server = new Server({
+    User: [{ _id: GM_ID, name: "Gamemaster", role: ROLES.GAMEMASTER }],
+    Setting: Object.entries(settings).map(([_id, value]) => ({ _id, value: JSON.stringify(value) })),
+  });
+  await startClient({
+    userId: GM_ID,
+    connect: (receive) => server.connect(GM_ID, receive, "gm"),
+    module: await readModule(),
+    otherModules,
+    readText: (path) => readFile(join(DIST, path), "utf8"),
+    importScript: (path) => import(/* @vite-ignore */ pathToFileURL(join(DIST, path)).href),
+  });
+  return server;
+}
+
+function installDom() {
+  const window = new Window();
+  const isDomClass = (name) =>
+    /^(HTML\w*Element|Element|Node|DOMParser|(Mouse|Pointer|Drag|Keyboard)?Event)$/.test(name);
+  for (const name of Object.keys(window).filter(isDomClass)) globalThis[name] = window[name];
+  Object.assign(globalThis, { window, document: window.document });
+}

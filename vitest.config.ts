@@ -1,0 +1,34 @@
+import { defineConfig } from "vitest/config";
+
+const SCENARIOS = "test/scenarios.test.ts";
+const BROWSER = "test/browser/**/*.test.ts";
+
+const scenarios = (rules) => ({
+  test: {
+    name: `scenarios-${rules}`,
+    include: [SCENARIOS],
+    provide: { rules },
+    // Mocha, which Quench uses, runs "after" hooks in the order they were written.
+    sequence: { hooks: "list" },
+  },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [SCENARIOS, BROWSER] } },
+      scenarios("modern"),
+      scenarios("legacy"),
+      {
+        test: {
+          name: "browser",
+          include: [BROWSER],
+          globalSetup: "test/browser/global-setup.ts",
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 10_000 } },
+        },
+      },
+    ],
+  },
+});

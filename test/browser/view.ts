@@ -1,0 +1,90 @@
+// One user's view of the sandbox. Every gesture is real mouse input, and waits for the table to settle.
+
+export class View {
+  constructor(table, seat) {
+    this.table = table;
+    this.seat = seat;
+  }
+
+  /** The Playwright frame. A reload replaces it. */
+  get frame() {
+    return this.table.page.frame(this.seat);
+  }
+
+  evaluate(action, argument) {
+    return this.frame.evaluate(action, argument);
+  }
+
+  token(name) {
+    return this.frame.locator(`.token[data-name=${JSON.stringify(name)}]`);
+  }
+
+  rosterRow(name) {
+    return this.frame.locator(`.creature[data-name=${JSON.stringify(name)}]`);
+  }
+
+  compendiumEntry(name) {
+    return this.frame
+      .locator("#compendium li")
+      .filter({ has: this.frame.getByText(name, { exact: true }) })
+      .first();
+  }
+
+  get messages() {
+    return this.frame.locator(".chat-message");
+  }
+
+  /** All the markup in this view, including attributes and hidden elements. */
+  markup() {
+    return this.frame.locator("body").innerHTML();
+  }
+
+  async exhaustion(name) {
+    return Number(await this.rosterRow(name).locator(".pips").getAttribute("data-exhaustion"));
+  }
+
+  async hitPoints(name) {
+    return Number.parseInt(await this.rosterRow(name).locator(".hp").innerText());
+  }
+
+  async click(locator, options) {
+    await locator.click(options);
+    await this.table.settle();
+  }
+
+  /** Presses one of the table's own buttons, such as "Party rest". */
+  press(label) {
+    return this.click(this.frame.locator("#controls button", { hasText: label }));
+  }
+
+  async select(first, ...others) {
+    await this.click(this.token(first).first());
+    for (const name of others) await this.click(this.token(name).first(), { modifiers: ["Shift"] });
+  }
+
+  async drag(disease, target) {
+    await this.compendiumEntry(disease).dragTo(target);
+    await this.table.settle();
+  }
+
+  async switchUser(userName) {
+    await this.#bar.locator("select").selectOption({ label: `${userName}’s view` });
+    await this.table.settle();
+  }
+
+  reload() {
+    return this.click(this.#bar.locator('[data-action="reload"]'));
+  }
+
+  disconnect() {
+    return this.click(this.#bar.locator('[data-action="leave"]'));
+  }
+
+  connect() {
+    return this.click(this.#bar.locator('[data-action="join"]'));
+  }
+
+  get #bar() {
+    return this.table.page.locator(`.seat[data-seat="${this.seat}"] > header`);
+  }
+}

@@ -1,0 +1,32 @@
+/** Accepts Foundry's drag data, which is JSON text. While a drag is over a `highlight` element, that has `.drop-target`. */
+export function onDrop(element, highlight, handle) {
+  const mark = (target) => {
+    element.querySelector(".drop-target")?.classList.remove("drop-target");
+    target?.closest(highlight)?.classList.add("drop-target");
+  };
+  element.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    mark(event.target);
+  });
+  element.addEventListener("dragleave", () => mark(null));
+  element.addEventListener("drop", (event) => {
+    event.preventDefault();
+    mark(null);
+    const data = parse(event.dataTransfer.getData("text/plain"));
+    if (data?.type) handle(data, event);
+  });
+}
+
+export function onDragStart(element, dataOf) {
+  element.addEventListener("dragstart", (event) => {
+    event.dataTransfer.setData("text/plain", JSON.stringify(dataOf(event.target.closest("[draggable=true]"))));
+  });
+}
+
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,42 @@
+// One user's view. It starts the stand-in and the module in this iframe, then draws the table around them.
+import { startClient } from "../../host/client.ts";
+import { html, toElement } from "../../host/foundry/html.ts";
+import { mountChat } from "./chat.ts";
+import { mountCompendium } from "./compendium.ts";
+import { mountControls } from "./controls.ts";
+import { mountMap } from "./map.ts";
+import { mountRoster } from "./roster.ts";
+import { makeWindowsMovable } from "./windows.ts";
+
+const { sandbox } = parent;
+const { seat } = frameElement;
+
+async function start() {
+  document.body.className = `theme-${sandbox.theme}`;
+  const module = JSON.parse(await sandbox.module);
+  const urlOf = (path) => new URL(`modules/${module.manifest.id}/${path}`, location.href).href;
+  for (const path of module.manifest.styles) {
+    document.head.append(toElement(html`<link rel="stylesheet" href="${urlOf(path)}" />`));
+  }
+
+  await startClient({
+    userId: seat.userId,
+    connect: (receive) => seat.connect(receive),
+    module,
+    randomUniform: () => sandbox.dice.uniform(),
+    readText: async (path) => (await fetch(urlOf(path))).text(),
+    importScript: (path) => import(/* @vite-ignore */ urlOf(path)),
+  });
+
+  const panel = (id) => document.getElementById(id);
+  panel("table").className = game.user.isGM ? "gm" : "player";
+  if (game.user.isGM) mountCompendium(panel("compendium"));
+  mountMap(panel("map"));
+  mountRoster(panel("roster"));
+  mountControls(panel("controls"));
+  mountChat(panel("chat"));
+  makeWindowsMovable();
+  document.body.append(ui.notifications.element);
+}
+
+start().then(seat.started, seat.failed);

@@ -1,0 +1,53 @@
+import { html } from "../../host/foundry/html.ts";
+import { openActorSheet } from "./actor-sheet.ts";
+import { effectIcons, portrait, select } from "./creature.ts";
+import { onDragStart, onDrop } from "./drops.ts";
+import { keepDrawn } from "./redraw.ts";
+
+export function mountMap(element) {
+  const tokenAt = (target) => canvas.tokens.get(target.closest(".token")?.dataset.tokenId);
+  keepDrawn(
+    element,
+    () => html`${canvas.tokens.placeables.filter((token) => token.visible && token.actor).map(tokenMarkup)}`,
+  );
+
+  element.addEventListener("click", (event) => {
+    const token = tokenAt(event.target);
+    if (!token) canvas.tokens.releaseAll();
+    else if (event.detail === 2 && !event.shiftKey && token.actor.isOwner) void openActorSheet(token.actor);
+    else select(token, event);
+  });
+
+  onDragStart(element, (target) => ({ type: "Move", id: tokenAt(target).id }));
+  onDrop(element, ".token", (data, event) => {
+    const box = element.getBoundingClientRect();
+    const { width, height, grid } = canvas.scene;
+    const x = ((event.clientX - box.left) / box.width) * width;
+    const y = ((event.clientY - box.top) / box.height) * height;
+    if (data.type !== "Move") return void Hooks.call("dropCanvasData", canvas, { ...data, x, y }, event);
+    const token = canvas.tokens.get(data.id).document;
+    if (token.isOwner) void token.update({ x: x - (x % grid.size), y: y - (y % grid.size) });
+  });
+}
+
+function tokenMarkup({ id, name, actor, bounds, controlled }) {
+  const { width, height } = canvas.scene;
+  const percent = (part, whole) => `${(100 * part) / whole}%`;
+  const place = `left: ${percent(bounds.x, width)}; top: ${percent(bounds.y, height)}; width: ${percent(bounds.width, width)}`;
+  const states = [
+    controlled && "controlled",
+    game.combat?.combatant?.tokenId === id && "acting",
+    actor.statuses.has("dead") && "dead",
+  ];
+  return html`
+    <div
+      class="token ${states.filter(Boolean).join(" ")}"
+      style="${place}"
+      draggable="${String(actor.isOwner)}"
+      data-token-id="${id}"
+      data-name="${name}"
+    >
+      ${portrait(actor)}${effectIcons(actor)}<span class="nameplate">${name}</span>
+    </div>
+  `;
+}

@@ -1,0 +1,73 @@
+// Serves the sandbox's pages, the built module and the icons, on loopback only.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { dirname, extname, join } from "node:path";
+import { build } from "vite";
+import { DIST, readModule } from "../host/read-module.ts";
+
+const require = createRequire(import.meta.url);
+const HERE = import.meta.dirname;
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".woff2": "font/woff2",
+};
+
+const FOLDERS = {
+  "/modules/sickbed/": DIST,
+  "/fontawesome/": dirname(require.resolve("@fortawesome/fontawesome-free/package.json")),
+  "/": join(HERE, "public"),
+};
+
+/** Port 0 picks a free one. */
+export async function serveSandbox(port) {
+  const generated = { ...(await bundleScripts()), "/module-data.json": JSON.stringify(await readModule()) };
+  const server = createServer(async (request, response) => {
+    // Parsing resolves every "..", and the path is never decoded, so it cannot leave its folder.
+    const path = new URL(`http://127.0.0.1${request.url}`).pathname.replace(/\/$/, "/index.html");
+    const body = generated[path] ?? gameIcon(path) ?? (await readStatic(path));
+    response.writeHead(body ? 200 : 404, {
+      "Content-Type": `${TYPES[extname(path)] ?? "text/plain"}; charset=utf-8`,
+      "Cache-Control": "no-store",
+    });
+    response.end(body);
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => void server.close().closeAllConnections() };
+}
+
+async function bundleScripts() {
+  const input = { page: join(HERE, "page/main.ts"), client: join(HERE, "client/main.ts") };
+  const { output } = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "error",
+    build: {
+      write: false,
+      minify: false,
+      target: "es2023",
+      modulePreload: false,
+      rolldownOptions: { input, output: { entryFileNames: "[name].js" } },
+    },
+  });
+  return Object.fromEntries(output.map(({ fileName, code }) => [`/${fileName}`, code]));
+}
+
+const { icons } = require("@iconify-json/game-icons/icons.json");
+
+/** `/icons/<name>.svg` is that icon from game-icons.net, in white. */
+function gameIcon(path) {
+  const body = icons[path.match(/^\/icons\/([\w-]+)\.svg$/)?.[1]]?.body;
+  return body && `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512" color="#fff">${body}</svg>`;
+}
+
+function readStatic(path) {
+  const prefix = Object.keys(FOLDERS).find((each) => path.startsWith(each));
+  return readFile(join(FOLDERS[prefix], path.slice(prefix.length))).catch(() => undefined);
+}

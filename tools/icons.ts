@@ -28,9 +28,9 @@ const TINTS = new Map<Tint, string[]>([
   [BLOOD, ["bleeding-eye", "bleeding-wound", "bestial-fangs", "death-skull", "spotted-wound"]],
   [FEVER, ["amber-mosquito", "biohazard", "brainstorm", "imp-laugh", "thermometer-hot"]],
   [DUST, ["mummy-head", "seated-mouse", "fly", "virus"]],
-  [BRINE, ["fish-monster", "drowning", "fish-scales"]],
+  [BRINE, ["fish-monster", "drowning"]],
   [FROST, ["boiling-bubbles", "nose-side", "electric"]],
-  [ARCANE, ["brain-tentacle", "magic-swirl", "plague-doctor-profile"]],
+  [ARCANE, ["brain-tentacle", "magic-swirl"]],
 ]);
 
 /** The name of the icon at this path, if the build can draw it. */

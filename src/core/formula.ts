@@ -98,6 +98,6 @@ export function inspect(formula: Formula): { variables: string[]; rolls: boolean
       visit(term.count);
     }
   };
-  if (typeof formula === "string") visit(parse(formula));
+  if (typeof formula === "string") visit(termOf(formula));
   return found;
 }

@@ -15,7 +15,9 @@ export interface Entry {
   operation: string;
   /** Orders operations across the world. */
   sequence: number;
+  /** The card that reports it, and the passage of that card. */
   card: string;
+  passage: string;
   before: Patient;
   /** As differences, so that taking them back keeps what has happened since. */
   change: Record<keyof Vitals, number>;

@@ -82,6 +82,8 @@ export interface SaveResult {
   d20?: number;
   /** The dice and modifiers, written out. */
   detail?: string;
+  /** The GM overruled the total. */
+  amended?: boolean;
 }
 
 interface Asked {

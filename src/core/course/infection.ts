@@ -14,6 +14,8 @@ export const ONSET_TIMER = "#onset";
 const UNLIVING = ["undead", "construct"];
 
 export interface Contact extends Pick<Case, "disease" | "variant" | "source" | "grace"> {
+  /** Replaces the disease's own exposure DC. */
+  dc?: number;
   /** The GM overrides immunity and eligibility. */
   force?: boolean;
 }
@@ -92,11 +94,11 @@ export function admit(step: Step, contact: Contact): Case | undefined {
   return illness;
 }
 
-export function expose(step: Step, contact: Contact, dc?: number): void {
+export function expose(step: Step, contact: Contact): void {
   const illness = admit(step, contact);
   if (!illness) return;
   const { save } = contact.disease.exposure;
-  const target = dc ?? save?.dc;
+  const target = contact.dc ?? save?.dc;
   step.log(illness, illness.source ? "exposedBy" : "exposed", { source: illness.source?.name });
   if (target === undefined) return step.ask(illness, { type: "exposure" });
   step.ask(illness, {
@@ -126,6 +128,10 @@ export function infect(
 ): void {
   const { disease } = illness;
   step.withdraw((question) => question.case === illness.id);
+  if (step.occasion.mayInfect?.(disease) === false) {
+    step.log(illness, "prevented");
+    return dropCase(step, illness);
+  }
   const running = infectionOfFamily(step.patient, disease);
   if (running) {
     dropCase(step, illness);

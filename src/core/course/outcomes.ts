@@ -81,7 +81,7 @@ function leaveScar(step: Step, illness: Case, { name, effects, until }: Of<"scar
   };
   if (!until) return step.ask(illness, { type: "scar", scar });
   step.patient.scars.push(scar);
-  step.log(illness, "scar", { label: name });
+  step.log(illness, "lasting", { label: name });
 }
 
 function spread(step: Step, illness: Case, outcome: Of<"expose">, signal?: Signal): void {

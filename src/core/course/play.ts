@@ -20,7 +20,7 @@ import { effectiveMaxHp, hitPoints } from "./values.ts";
 export type Event =
   /** Time has passed, or the creature has changed. */
   | { type: "observe" }
-  | { type: "expose"; contact: Contact; dc?: number }
+  | { type: "expose"; contact: Contact }
   | { type: "infect"; contact: Contact; symptomatic?: boolean; severity?: number }
   | { type: "adjustExposure"; question: string; dc?: number; variant?: Variant | null; askedOn?: string }
   | { type: "answer"; question: string; result: SaveResult }
@@ -91,7 +91,7 @@ function handle(step: Step, event: Event): void {
     case "observe":
       return;
     case "expose":
-      return expose(step, event.contact, event.dc);
+      return expose(step, event.contact);
     case "infect": {
       const admitted = admit(step, event.contact);
       return admitted && infect(step, admitted, event);

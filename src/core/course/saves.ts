@@ -1,11 +1,12 @@
 // Which saves can be rolled, how, and what their results do.
+import { inspect } from "../formula.ts";
 import type { Case, Patient, Question, Save, SaveResult } from "../patient.ts";
 import type { Condition } from "../schema/values.ts";
 import { effectsOf } from "../symptoms.ts";
 import { resolveExposure } from "./infection.ts";
 import { applyOutcomes } from "./outcomes.ts";
 import type { Step } from "./step.ts";
-import { holds } from "./values.ts";
+import { holds, valueOf } from "./values.ts";
 
 export interface Edge {
   advantage: boolean;
@@ -78,10 +79,13 @@ export function resolveBatch(step: Step): boolean {
   return true;
 }
 
-export function dropLapsedSaves(step: Step): void {
-  step.withdraw((save) => {
-    if (!isSave(save) || !save.lapses || save.result || save.rule === null) return false;
+/** A waiting save follows its rule: it takes the DC of the day, and goes if it has lapsed. */
+export function reviewPendingSaves(step: Step): void {
+  for (const save of pendingSaves(step.patient)) {
     const illness = step.caseOf(save.case);
-    return !illness || !holds(step, illness, illness.disease.rules[save.rule]?.if);
-  });
+    const rule = illness?.disease.rules[save.rule ?? -1];
+    if (!illness || !rule?.save) continue;
+    if (save.lapses && !holds(step, illness, rule.if)) step.withdraw((question) => question === save);
+    else if (!inspect(rule.save.dc).rolls) save.dc = valueOf(step, illness, rule.save.dc);
+  }
 }

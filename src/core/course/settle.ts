@@ -4,7 +4,7 @@ import { levelsOf } from "../symptoms.ts";
 import { FATAL_EXHAUSTION } from "../terms.ts";
 import { MAX_SURVIVABLE, owedLevels, totalExhaustion } from "./ledger.ts";
 import { runRule } from "./rules.ts";
-import { dropLapsedSaves, resolveBatch } from "./saves.ts";
+import { reviewPendingSaves, resolveBatch } from "./saves.ts";
 import { refreshStages } from "./stages.ts";
 import type { Step } from "./step.ts";
 import { refreshRepeatingTimers } from "./timers.ts";
@@ -62,7 +62,7 @@ export function settle(step: Step): void {
       else step.log(illness, "endlessRules", {}, "gm");
     }
     const open = step.patient.questions.length;
-    dropLapsedSaves(step);
+    reviewPendingSaves(step);
     changed ||= step.patient.questions.length < open;
   }
   for (const illness of step.patient.cases) refreshRepeatingTimers(step, illness);

@@ -2,6 +2,7 @@
 import type { Creature } from "../creature.ts";
 import { addLine, type Line } from "../lines.ts";
 import { type Case, copy, type Decision, isSymptomatic, type Patient, type Question } from "../patient.ts";
+import type { Disease } from "../schema/disease.ts";
 import type { Outcome } from "../schema/outcomes.ts";
 import { allEffects, shiftOf } from "../symptoms.ts";
 import type { Calendar } from "../terms.ts";
@@ -22,6 +23,8 @@ export interface Occasion {
   /** Rolls a die for that case. */
   roll(faces: number, caseId: string): number;
   newId(): string;
+  /** Lets other modules prevent an infection. */
+  mayInfect?(disease: Disease): boolean;
 }
 
 /** A case exposes others. Only the host knows who is near. */

@@ -1,0 +1,122 @@
+// Reads a creature off a dnd5e actor, and writes its vitals back.
+import type { Creature, Vitals } from "../core/creature.ts";
+import { shiftOf } from "../core/symptoms.ts";
+import { ABILITIES, type Ability, FATAL_EXHAUSTION } from "../core/terms.ts";
+import { symptomsOn } from "./effects.ts";
+import { as5e, type Changes } from "./types.ts";
+
+export const HP = "system.attributes.hp.value";
+export const EXHAUSTION = "system.attributes.exhaustion";
+export const EXHAUSTION_EFFECT = "dnd5eexhaustion0";
+const HALVING_LEVEL = 4;
+const FATAL_FAILURES = 3;
+
+export function isCreature(actor: Actor): boolean {
+  return ["character", "npc"].includes(as5e(actor).type);
+}
+
+/** A group stands for its members. */
+export function creaturesOf(actor: Actor): Actor[] {
+  const members = as5e(actor).system.members?.flatMap((member) => member.actor ?? []);
+  return (members ?? [actor]).filter(isCreature);
+}
+
+/** The derived level lags behind a write, so this reads the stored one. */
+export function exhaustionOf(actor: Actor): number {
+  return as5e(actor)._source.system.attributes.exhaustion || 0;
+}
+
+export function exhaustionHasSynced(actor: Actor): boolean {
+  return as5e(actor).system.attributes.exhaustion === exhaustionOf(actor);
+}
+
+export const usesModernRules = (): boolean => game.settings.get("dnd5e", "rulesVersion") === "modern";
+
+export const usesGrittyRests = (): boolean => game.settings.get("dnd5e", "restVariant") === "gritty";
+
+/** Leaves out exhaustion and bonus dice. */
+export function saveBonusOf(actor: Actor, ability: Ability): number {
+  return as5e(actor).system.abilities[ability].save.value;
+}
+
+export function hitPointsOf(actor: Actor): number {
+  return as5e(actor).system.attributes.hp.value;
+}
+
+/** Leaves out what diseases put there, and the "dead" of an exhaustion effect that is about to change. */
+export function statusesOf(actor: Actor): string[] {
+  const others = actor.appliedEffects.filter((effect) => effect.id !== EXHAUSTION_EFFECT && !symptomsOn(effect));
+  return others.flatMap((effect) => [...effect.statuses]).filter((status) => actor.statuses.has(status));
+}
+
+export function readVitals(actor: Actor): Vitals {
+  const { hp, death } = as5e(actor)._source.system.attributes;
+  const exhaustion = exhaustionOf(actor);
+  const failedDeathSaves = !hp.value && (death?.failure ?? 0) >= FATAL_FAILURES;
+  const dead = exhaustion >= FATAL_EXHAUSTION || failedDeathSaves || statusesOf(actor).includes("dead");
+  return { hp: hp.value || 0, tempHp: hp.temp ?? 0, exhaustion, dead };
+}
+
+export function readCreature(actor: Actor): Creature {
+  const sheet = as5e(actor);
+  const { abilities, attributes, details, traits } = sheet.system;
+  const applied = actor.appliedEffects.flatMap((effect) => symptomsOn(effect)?.effects ?? []);
+  const immuneToExhaustion = traits.ci.value.has("exhaustion");
+  // Doubling loses the odd point that dnd5e rounded away, which can only matter to a drain within 1 of the maximum.
+  const fullMax = attributes.hp.max * (sheet.hasConditionEffect("halfHealth") ? 2 : 1);
+  const halves = !immuneToExhaustion && !usesModernRules();
+  const species = typeof details.race === "object" ? (details.race?.identifier ?? "") : "";
+  const subtype = (details.type?.subtype ?? "").toLowerCase();
+
+  return {
+    ...readVitals(actor),
+    type: details.type?.value || "humanoid",
+    subtypes: [subtype, ...`${subtype} ${species}`.split(/[\s,()-]+/)].filter(Boolean),
+    spellcaster: [...sheet.items].some((item) => item.type === "spell" && !isCastFromItem(actor, item)),
+    statuses: statusesOf(actor),
+    immuneToDisease: traits.ci.value.has("diseased"),
+    immuneToExhaustion,
+    scores: Object.fromEntries(
+      ABILITIES.map((id) => [id, abilities[id].value - shiftOf(applied, id)]),
+    ) as Creature["scores"],
+    // The derived speed is 0 for the grappled, which is no symptom.
+    speed: Number(sheet._source.system.attributes.movement?.walk || attributes.movement?.fromSpecies?.walk) || 30,
+    maxHp: fullMax + (attributes.hp.tempmax ?? 0) - shiftOf(applied, "maxHp"),
+    maxHpLostAt: (level) => (halves && level >= HALVING_LEVEL ? Math.ceil(fullMax / 2) : 0),
+    damageTaken: (value, type) => Math.max(0, (sheet.calculateDamage([{ value, type }]) || { amount: 0 }).amount),
+  };
+}
+
+/** dnd5e keeps a copy of each spell that a wand or a trait can cast. A trait's counts as the creature's own. */
+function isCastFromItem(actor: Actor, spell: object): boolean {
+  const cachedFor = foundry.utils.getProperty(spell, "flags.dnd5e.cachedFor") as string | undefined;
+  const caster = cachedFor ? actor.items.get(cachedFor.split(".")[2] ?? "") : undefined;
+  return !!caster && String(caster.type) !== "feat";
+}
+
+/** Applies the differences to the live sheet, which may have changed since `before` was read. */
+export function vitalsChanges(actor: Actor, before: Vitals, after: Vitals): Changes {
+  const live = readVitals(actor);
+  const moved = (key: "hp" | "tempHp" | "exhaustion"): number => Math.max(0, live[key] + after[key] - before[key]);
+  const changes: Changes = {};
+  if (after.hp !== before.hp) changes[HP] = moved("hp");
+  if (after.tempHp !== before.tempHp) changes["system.attributes.hp.temp"] = moved("tempHp");
+  if (after.exhaustion !== before.exhaustion) {
+    changes[EXHAUSTION] = Math.min(
+      moved("exhaustion"),
+      Math.max(after.exhaustion, live.exhaustion, FATAL_EXHAUSTION - 1),
+    );
+  }
+  // Failed death saves mark the death in this same write; the status follows.
+  if (after.dead !== before.dead && Math.max(before.exhaustion, after.exhaustion) < FATAL_EXHAUSTION) {
+    changes["system.attributes.death.failure"] = after.dead ? FATAL_FAILURES : 0;
+  }
+  return changes;
+}
+
+/** The sixth level of exhaustion brings its own status. */
+export async function markDeath(actor: Actor, dead: boolean): Promise<void> {
+  if (dead !== statusesOf(actor).includes("dead") && exhaustionOf(actor) < FATAL_EXHAUSTION) {
+    await actor.toggleStatusEffect("dead", { active: dead, overlay: true });
+  }
+}

@@ -1,0 +1,62 @@
+// Lasting effects as Active Effect changes on a dnd5e actor.
+import type { Effect } from "../core/schema/effects.ts";
+import { ABILITIES } from "../core/terms.ts";
+
+export interface Change {
+  key: string;
+  mode: Extract<Effect, { type: "change" }>["mode"];
+  value: string;
+}
+
+/** What one of Sickbed's Active Effects shows and does. Each keeps it in a flag, as text. */
+export interface Symptoms {
+  name: string;
+  img: string;
+  text: string[];
+  effects: Effect[];
+}
+
+export function symptomsOn(effect: ActiveEffect): Symptoms | undefined {
+  const text = foundry.utils.getProperty(effect, "flags.sickbed.symptoms") as string | undefined;
+  return text ? (JSON.parse(text) as Symptoms) : undefined;
+}
+
+const add = (path: string, value: number | string): Change => ({
+  key: `system.${path}`,
+  mode: "add",
+  value: String(value),
+});
+
+/** Effects with no change here are played by hooks or by the engine. */
+export function changesFor(effect: Effect): Change[] {
+  switch (effect.type) {
+    case "bonus":
+      if (effect.to === "attack")
+        return ["mwak", "rwak", "msak", "rsak"].map((kind) => add(`bonuses.${kind}.attack`, effect.by));
+      return effect.to === "sightCheck" ? [] : [add(`bonuses.abilities.${effect.to}`, effect.by)];
+    case "advantage":
+    case "disadvantage": {
+      const mode = effect.type === "advantage" ? 1 : -1;
+      if (effect.on === "concentration") return [add("attributes.concentration.roll.mode", mode)];
+      if (effect.on !== "check" && effect.on !== "save") return [];
+      return (effect.ability ? [effect.ability] : ABILITIES).map((id) =>
+        add(`abilities.${id}.${effect.on}.roll.mode`, mode),
+      );
+    }
+    case "score":
+      return [add(`abilities.${effect.ability}.value`, effect.by)];
+    case "maxHp":
+      // An effect outlasts the rest that clears the stored value, and suits NPCs as well as characters.
+      return [add("attributes.hp.tempmax", effect.by)];
+    case "speed":
+      return [add("attributes.movement.bonus", effect.by)];
+    case "sense":
+      return [{ ...add(`attributes.senses.ranges.${effect.sense}`, effect.feet), mode: "upgrade" }];
+    case "vulnerability":
+      return [add("traits.dv.value", effect.damageType ?? "ALL")];
+    case "change":
+      return [{ key: effect.key, mode: effect.mode, value: effect.value }];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,64 @@
+// Limits healing outside a long rest: Hit Dice, spells and potions, a natural 20, and a player's own edits.
+import { allEffects, limitHealing } from "../core/symptoms.ts";
+import { HEALING_SOURCES, type HealingSource } from "../core/terms.ts";
+import { HP, hitPointsOf } from "./creature.ts";
+import type { Ward } from "./port.ts";
+import type { Changes } from "./types.ts";
+
+export function registerHealingHooks(ward: Ward): void {
+  const allowed = (actor: Actor, source: HealingSource, amount: number): number => {
+    const patient = ward.patientOf(actor);
+    return patient ? limitHealing(allEffects(patient), source, amount) : amount;
+  };
+  const isBlocked = (actor: Actor, source: HealingSource): boolean => !allowed(actor, source, 2);
+
+  /** `amount` is the healing as rolled; the update holds it already capped at the maximum. */
+  function limit(actor: Actor, source: HealingSource, amount: number, updates: Changes): void {
+    const healing = allowed(actor, source, amount);
+    if (healing === amount || !(HP in updates)) return;
+    updates[HP] = Math.min(Number(updates[HP]), hitPointsOf(actor) + healing);
+    ward.notify(healing ? "healingHalved" : "healingBlocked", { name: actor.name, amount: String(healing) });
+  }
+
+  Hooks.on("dnd5e.preRollHitDie", ({ subject }) => {
+    if (!isBlocked(subject, "hitDice")) return;
+    // The die is kept, since it could do nothing.
+    ward.notify("healingBlocked", { name: subject.name });
+    return false;
+  });
+
+  Hooks.on("dnd5e.rollHitDieV2", (rolls, { subject, updates }) => {
+    limit(
+      subject,
+      "hitDice",
+      rolls.reduce((sum, { total }) => sum + total, 0),
+      updates.actor,
+    );
+  });
+
+  Hooks.on("dnd5e.preApplyDamage", (actor, amount, updates, { ignore }) => {
+    // A bare number from the GM is an edit of the token's bar, and stands.
+    if (amount < 0 && !(ignore === true && game.user.isGM)) limit(actor, "magic", -amount, updates);
+  });
+
+  Hooks.on("dnd5e.rollDeathSaveV2", (_, details) => {
+    if (!details.updates?.[HP] || !isBlocked(details.subject, "deathSave")) return;
+    // The counters still reset, so the patient is stable.
+    delete details.updates[HP];
+    details.chatString = "DND5E.DeathSaveSuccess";
+  });
+
+  Hooks.on("preUpdateActor", (actor, changes) => {
+    const wanted = foundry.utils.getProperty(changes, HP);
+    if (game.user.isGM || typeof wanted !== "number" || wanted <= hitPointsOf(actor)) return;
+    if (!HEALING_SOURCES.every((source) => isBlocked(actor, source))) return;
+    const attributes = foundry.utils.getProperty(changes, "system.attributes") as {
+      hp: { value?: number };
+      death?: object;
+    };
+    delete attributes.hp.value;
+    // dnd5e has already cleared the death saves of a creature that it expects to get up.
+    delete attributes.death;
+    ward.notify("healingBlocked", { name: actor.name });
+  });
+}

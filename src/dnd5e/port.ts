@@ -1,0 +1,24 @@
+import type { Event } from "../core/course/play.ts";
+import type { Patient } from "../core/patient.ts";
+import type { Changes } from "./types.ts";
+
+/** What one client saw happen to its own actor, for the GM's client to resolve. */
+export type Report =
+  | { type: "rest"; long: boolean; newDay: boolean; seconds: number }
+  | { type: "event"; event: Extract<Event, { type: "signal" }>; turn?: string };
+
+/** What the dnd5e hooks need from the rest of the module. */
+export interface Ward {
+  /** Undefined for a creature with no disease and no scar. */
+  patientOf(actor: Actor): Patient | undefined;
+  /** Whether anything in the world depends on the disease clock. */
+  keepsTime(): boolean;
+  /** The night that others have begun and this actor would join. */
+  openNight(actor: Actor): string | undefined;
+  /** Changes that carry a report to the GM, to go into an update of that actor. */
+  envelope(actor: Actor, report: Report): Changes;
+  /** Holds back the GM's queue, if it runs on this client, until the returned function is called. */
+  pause(): () => void;
+  currentTurn(): string | undefined;
+  notify(key: string, data: Record<string, string>): void;
+}

@@ -1,0 +1,34 @@
+// A disease's saves as dnd5e rolls.
+import type { Edge } from "../core/course/saves.ts";
+import type { Save, SaveResult } from "../core/patient.ts";
+import { as5e, type D20Roll } from "./types.ts";
+
+export interface RollOptions extends Edge {
+  /** Opens dnd5e's roll dialog first. */
+  configure?: boolean;
+  /** dnd5e tells a roll's author whether it met its target, so a secret DC is left off. */
+  showDc?: boolean;
+  /** Posts the roll with these flags. Without them it makes no message. */
+  flags?: object;
+}
+
+export function resultOf(roll: D20Roll, { dc }: Save): SaveResult {
+  return {
+    passed: roll.total >= dc,
+    total: roll.total,
+    d20: roll.d20?.total,
+    detail: `${roll.formula} = ${roll.result}`,
+  };
+}
+
+/** Undefined if the roll was cancelled. */
+export async function rollSave(actor: Actor, save: Save, options: RollOptions): Promise<SaveResult | undefined> {
+  const { advantage, disadvantage, configure = false, showDc, flags } = options;
+  const { ability, skill, dc } = save;
+  // On the roll, not the process: there a skill check's own advantage would be overwritten.
+  const rolls = [{ options: { ...(advantage && { advantage }), ...(disadvantage && { disadvantage }) } }];
+  const config = { ability, rolls, ...(skill && { skill }), ...(showDc && { target: dc }) };
+  const message = flags ? { data: { flags } } : { create: false };
+  const [roll] = (await as5e(actor)[skill ? "rollSkill" : "rollSavingThrow"](config, { configure }, message)) ?? [];
+  return roll && resultOf(roll, save);
+}

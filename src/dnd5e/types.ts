@@ -1,0 +1,146 @@
+// The parts of dnd5e that Sickbed touches. The system publishes no types.
+import type { Ability } from "../core/terms.ts";
+
+export type Changes = Record<string, unknown>;
+
+export interface D20Roll {
+  total: number;
+  formula: string;
+  result: string;
+  d20?: { total?: number };
+}
+
+export interface RollConfig {
+  parts?: string[];
+  options?: { advantage?: boolean; disadvantage?: boolean };
+}
+
+export interface RollProcess {
+  subject?: Actor | Activity;
+  ability?: string;
+  skill?: string;
+  target?: number;
+  advantage?: boolean;
+  disadvantage?: boolean;
+  rolls?: RollConfig[];
+  hookNames?: string[];
+}
+
+type RollMethod = (
+  config: RollProcess,
+  dialog: { configure: boolean },
+  message: { create?: boolean; data?: object },
+) => Promise<D20Roll[] | null>;
+
+export interface Item5e {
+  name: string;
+  type: string;
+  identifier: string;
+  system: { type?: { value?: string }; activities?: Iterable<Activity> };
+}
+
+export interface Activity {
+  id: string;
+  type: string;
+  ability?: string;
+  actor?: Actor;
+  item: Item5e;
+  consumption?: { spellSlot?: boolean };
+}
+
+export type Damages = { type?: string; value: number }[] & { amount: number };
+
+interface HitPoints {
+  value: number;
+  max: number;
+  temp: number | null;
+  tempmax: number | null;
+  effectiveMax: number;
+}
+
+interface Attributes {
+  hp: HitPoints;
+  exhaustion: number;
+  death?: { failure: number };
+  movement?: { walk?: number | string | null; fromSpecies?: { walk?: number | string } };
+}
+
+export interface Actor5e {
+  type: string;
+  system: {
+    abilities: Record<Ability, { value: number; save: { value: number } }>;
+    attributes: Attributes;
+    details: { type?: { value?: string; subtype?: string }; race?: Item5e | string | null };
+    traits: { ci: { value: Set<string> } };
+    members?: { actor?: Actor | null }[];
+  };
+  _source: { system: { attributes: Attributes } };
+  items: Iterable<Item5e>;
+  hasConditionEffect(key: string): boolean;
+  calculateDamage(damages: { value: number; type: string }[]): Damages | false;
+  endConcentration(): Promise<unknown>;
+  rollSavingThrow: RollMethod;
+  rollSkill: RollMethod;
+}
+
+export const as5e = (actor: Actor): Actor5e => actor as unknown as Actor5e;
+
+export interface RestConfig {
+  type: string;
+  /** In minutes. */
+  duration: number;
+  newDay?: boolean;
+  autoRest?: boolean;
+  exhaustionDelta?: number;
+}
+
+export interface RestResult {
+  updateData: Changes;
+  dhp: number;
+  deltas: { hitPoints: number };
+}
+
+type Labelled = Record<string, string | { label?: string; name?: string } | undefined>;
+
+export interface Config5e extends Record<
+  "abilities" | "damageTypes" | "conditionTypes" | "creatureTypes" | "skills" | "senses",
+  Labelled
+> {
+  restTypes: { long: { duration: Record<string, number> } };
+}
+
+export const config5e = (): Config5e => (CONFIG as unknown as { DND5E: Config5e }).DND5E;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "dnd5e.restVariant": string;
+    "dnd5e.rulesVersion": string;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.longRest": (actor: Actor, config: RestConfig) => void;
+      "dnd5e.shortRest": (actor: Actor, config: RestConfig) => void;
+      "dnd5e.preRestCompleted": (actor: Actor, result: RestResult, config: RestConfig) => void;
+      "dnd5e.restCompleted": (actor: Actor) => void;
+      "dnd5e.groupRestCompleted": (group: Actor) => void;
+      "dnd5e.preRollHitDie": (config: { subject: Actor }) => boolean | void;
+      "dnd5e.rollHitDieV2": (rolls: { total: number }[], data: { subject: Actor; updates: { actor: Changes } }) => void;
+      "dnd5e.rollDeathSaveV2": (
+        rolls: D20Roll[],
+        details: { subject: Actor; updates?: Changes; chatString?: string },
+      ) => void;
+      "dnd5e.calculateDamage": (actor: Actor, damages: Damages) => void;
+      "dnd5e.preApplyDamage": (actor: Actor, amount: number, updates: Changes, options: { ignore?: unknown }) => void;
+      "dnd5e.preRollAttack": (config: RollProcess) => void;
+      "dnd5e.postBuildAbilityCheckRollConfig": (
+        process: RollProcess,
+        roll: RollConfig,
+        index: number,
+        options?: { formData?: { has(name: string): boolean; get(name: string): unknown } },
+      ) => void;
+      renderRollConfigurationDialog: (dialog: { config: RollProcess }, element: HTMLElement) => void;
+      "dnd5e.postUseActivity": (activity: Activity, usage: { consume?: { spellSlot?: boolean } | boolean }) => void;
+    }
+  }
+}

@@ -1,0 +1,132 @@
+// What has happened in the world and is still to be played, in the order it happened.
+import { afterMove, afterRest, type Move } from "../core/clock.ts";
+import type { Event } from "../core/course/play.ts";
+import { isCreature } from "../dnd5e/creature.ts";
+import { longRestSeconds } from "../dnd5e/rests.ts";
+import { census } from "./census.ts";
+import { actorAt, chartOf, uuidOf } from "./charts.ts";
+import { type Letter, lettersOf } from "./inbox.ts";
+import type { Operation, Setting } from "./operation.ts";
+import { showError } from "./text.ts";
+import { timekeeping } from "./time.ts";
+
+/** A move of the world clock this near a rest, and exactly as long, was made by that rest. */
+export const REST_WINDOW_MS = 2000;
+const RESTS_UNDOABLE = 8;
+
+type Happening =
+  | { type: "letter"; actor: Actor; letter: Letter }
+  | { type: "move"; move: Move }
+  | { type: "event"; actor: Actor; event: Event; setting?: Setting };
+
+type Item = Happening & { arrived: number };
+
+let items: Item[] = [];
+const noted = new Set<string>();
+let lastRest: { seconds: number; kind: "night" | "nap"; id?: string; arrived: number } | undefined;
+
+export function note(happening: Happening): void {
+  items.push({ ...happening, arrived: Date.now() });
+}
+
+export function noteLetters(actors: Actor[]): void {
+  const letters = actors.flatMap((actor) => lettersOf(actor).map((letter) => ({ actor, letter })));
+  for (const { actor, letter } of letters.sort((a, b) => a.letter.sent - b.letter.sent)) {
+    if (!noted.has(letter.id)) note({ type: "letter", actor, letter });
+    noted.add(letter.id);
+  }
+}
+
+/** After a failed write, or on becoming the writer: reports still in an inbox are to be read again. */
+export const forgetLetters = (): void => noted.clear();
+
+export function clearBacklog(): void {
+  items = [];
+  forgetLetters();
+}
+
+export const hasBacklog = (): boolean => items.length > 0;
+
+/** World time, less the moves that are still to be counted. */
+export function countedWorldTime(): number {
+  return items.reduce((time, item) => time - (item.type === "move" ? item.move.seconds : 0), game.time.worldTime);
+}
+
+const ownerOf = (item: Item & { type: "move" }, rest: typeof lastRest): typeof lastRest =>
+  rest?.seconds === item.move.seconds && Math.abs(item.arrived - rest.arrived) <= REST_WINDOW_MS ? rest : undefined;
+
+function restIn({ arrived, ...item }: Item): typeof lastRest {
+  const report = item.type === "letter" ? item.letter.report : undefined;
+  return report?.type === "rest"
+    ? { seconds: report.seconds, kind: report.newDay ? "night" : "nap", arrived }
+    : undefined;
+}
+
+/** A calendar module may move the clock just before the rest is reported, so such a move waits to see. */
+export function awaitsRest(): boolean {
+  const [first] = items;
+  if (first?.type !== "move" || items.length > 1 || first.move.seconds !== longRestSeconds()) return false;
+  return !ownerOf(first, lastRest) && Date.now() - first.arrived < REST_WINDOW_MS;
+}
+
+/** One patient's unreadable chart must not hold up the others. */
+function playSafely(operation: Operation, actor: Actor, event: Event, setting?: Setting): void {
+  try {
+    if (actorAt(uuidOf(actor)) && isCreature(actor)) operation.play(actor, event, setting);
+  } catch (error) {
+    showError(error);
+  }
+}
+
+function playDue(operation: Operation, setting?: Setting): void {
+  for (const actor of census.dueBy(operation.now)) playSafely(operation, actor, { type: "observe" }, setting);
+}
+
+const duringRest = (id?: string): Setting | undefined => (id ? { card: id, kind: "rest", night: id } : undefined);
+
+function playLetter(operation: Operation, item: Item & { type: "letter" }): void {
+  const { actor, letter } = item;
+  const { id, report } = letter;
+  if (!actorAt(uuidOf(actor))) return;
+  operation.discard(actor, id);
+  if (report.type === "event") return playSafely(operation, actor, report.event, { turn: report.turn });
+
+  const { clock, heard, undo } = operation.stored;
+  if (census.keepsTime() && !heard.includes(id)) {
+    const earlier = undo.at(-1)?.operation === operation.id ? undo : [...undo, { operation: operation.id, clock }];
+    operation.changeClock({
+      clock: afterRest(clock, { ...report, id, sleeper: uuidOf(actor) }, timekeeping(operation.worldTime)),
+      heard: [...(earlier === undo ? heard : []), id],
+      undo: earlier.slice(-RESTS_UNDOABLE),
+    });
+  }
+  const kind = report.newDay ? "night" : "nap";
+  const rest = census.keepsTime() ? operation.clock[kind]?.id : id;
+  lastRest = { seconds: report.seconds, kind, id: rest, arrived: item.arrived };
+  const { cases, scars } = chartOf(actor).patient;
+  if (report.long && cases.length + scars.length) playSafely(operation, actor, { type: "longRest" }, duringRest(rest));
+  playDue(operation, duringRest(rest));
+}
+
+function playMove(operation: Operation, item: Item & { type: "move" }): void {
+  const rest = ownerOf(item, lastRest);
+  operation.worldTime += item.move.seconds;
+  const clock = afterMove(operation.clock, { ...item.move, ownedBy: rest?.kind }, timekeeping(operation.worldTime));
+  if (clock !== operation.clock) operation.changeClock({ clock, undo: [] });
+  playDue(operation, duringRest(rest?.id));
+}
+
+export function playBacklog(operation: Operation): void {
+  const batch = items.splice(0);
+  for (let item; (item = batch.shift());) {
+    if (item.type === "letter") playLetter(operation, item);
+    else if (item.type === "event") playSafely(operation, item.actor, item.event, item.setting);
+    else {
+      const move = item;
+      const owner = ownerOf(move, lastRest) ? -1 : batch.findIndex((later) => ownerOf(move, restIn(later)));
+      if (owner < 0) playMove(operation, move);
+      else batch.splice(owner + 1, 0, move);
+    }
+  }
+  playDue(operation);
+}

@@ -1,0 +1,41 @@
+// What a card stores. Each viewer's client draws it from this and from the patients' live charts.
+import type { Contact } from "../../core/course/infection.ts";
+import type { Line } from "../../core/lines.ts";
+import type { Question } from "../../core/patient.ts";
+
+export type CardKind = "exposure" | "request" | "rest" | "event";
+
+/** What one event did to one patient. */
+export interface Passage {
+  id: string;
+  operation: string;
+  lines: Line[];
+  undone?: boolean;
+}
+
+export interface Row {
+  actor: string;
+  name: string;
+  img: string;
+  passages: Passage[];
+}
+
+export interface Card {
+  format: number;
+  kind: CardKind;
+  rows: Row[];
+  /** On an exposure card, what everyone was exposed to. */
+  contact?: Contact;
+}
+
+export const CARD = "flags.sickbed.card";
+
+export function cardOf(message: ChatMessage | undefined): Card | undefined {
+  const text = message && (foundry.utils.getProperty(message, CARD) as string | undefined);
+  return text ? (JSON.parse(text) as Card) : undefined;
+}
+
+/** An exposure save that a player was asked for is on two cards. */
+export function cardsShowing(question: Question): string[] {
+  return question.type === "save" && question.askedOn ? [question.card, question.askedOn] : [question.card];
+}

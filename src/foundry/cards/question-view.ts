@@ -1,0 +1,86 @@
+// An open question as one viewer sees it: what is asked, and the buttons that they may press.
+import { CHOICES, decisionTypeOf } from "../../core/course/decisions.ts";
+import { readySaves } from "../../core/course/saves.ts";
+import type { Decision, Question, Save } from "../../core/patient.ts";
+import { isAnswered } from "../answers.ts";
+import { chartOf } from "../charts.ts";
+import { caseOn, isInformed, mayRoll } from "../secrets.ts";
+import { t } from "../text.ts";
+import type { CardKind } from "./card.ts";
+import { testName } from "./line-text.ts";
+
+export interface Button {
+  action: string;
+  label: string;
+  icon?: string;
+  /** Shows only the icon. */
+  compact?: boolean;
+  choice?: string;
+}
+
+export interface QuestionView {
+  id: string;
+  text: string;
+  status?: string;
+  grave?: boolean;
+  buttons: Button[];
+}
+
+const ICONS: Record<string, string> = {
+  roll: "dice-d20",
+  configure: "sliders",
+  ask: "paper-plane",
+  pass: "check",
+  fail: "xmark",
+  infect: "virus",
+  symptoms: "head-side-cough",
+  dismiss: "ban",
+};
+
+export function button(action: string, compact = true): Button {
+  return { action, label: t(`Button.${action}`), icon: ICONS[action], compact };
+}
+
+export function choiceButtons(type: Decision["type"], compact = false): Button[] {
+  return CHOICES[type].map((choice) => ({
+    action: "decide",
+    choice,
+    label: t(`Choice.${type}.${choice}`),
+    icon: compact ? ICONS[choice] : undefined,
+    compact,
+  }));
+}
+
+function saveView(actor: Actor, save: Save, kind: CardKind): QuestionView {
+  const { user } = game;
+  const illness = caseOn(actor, save.case);
+  const test = testName(save.ability, save.skill);
+  const label = illness?.disease.rules[save.rule ?? -1]?.label;
+  const asked = isInformed(user, illness) ? t("Card.against", { test, dc: save.dc }) : test;
+  const view = { id: save.id, text: label ? `${label}: ${asked}` : asked, buttons: [] };
+
+  if (isAnswered(save)) return { ...view, status: t("Card.answered") };
+  if (!readySaves(chartOf(actor).patient).includes(save)) return { ...view, status: t("Card.notYet") };
+  if (!mayRoll(user, actor, save)) return { ...view, status: t("Card.gmRolls") };
+
+  const buttons = [button("roll", false), button("configure")];
+  if (!user.isGM || kind === "request") return { ...view, buttons };
+  if (save.rule !== null) return { ...view, buttons: [...buttons, button("pass"), button("fail")] };
+  if (actor.hasPlayerOwner && !save.askedOn) buttons.push(button("ask"));
+  return {
+    ...view,
+    status: save.askedOn && t("Card.asked"),
+    buttons: [...buttons, ...choiceButtons("exposure", true)],
+  };
+}
+
+export function questionView(actor: Actor, question: Question, kind: CardKind): QuestionView {
+  if (question.type === "save") return saveView(actor, question, kind);
+  const { id, type } = question;
+  if (!game.user.isGM) return { id, text: t("Card.awaitingGm"), grave: true, buttons: [] };
+  const key = type === "death" ? `death.${question.byExhaustion ? "exhaustion" : "rule"}` : type;
+  const data = { text: "", ...question, label: type === "scar" && question.scar.name };
+  return { id, text: t(`Question.${key}`, data).trim(), grave: type === "death", buttons: choiceButtons(type) };
+}
+
+export const isExposure = (question: Question): boolean => decisionTypeOf(question) === "exposure";

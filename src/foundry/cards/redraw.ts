@@ -1,0 +1,36 @@
+// Cards show live charts, so a change to a chart draws its cards again, on this client only.
+import type { Chart } from "../../core/journal.ts";
+import { census } from "../census.ts";
+import { cardsShowing } from "./card.ts";
+
+/** The types package leaves this method out. */
+interface ChatLog {
+  updateMessage(message: ChatMessage): Promise<void>;
+}
+
+const stale = new Set<string>();
+
+export function redraw(ids: (string | undefined)[]): void {
+  // A batch of actors changes within one task, and many share a card.
+  if (!stale.size) setTimeout(flush);
+  for (const id of ids) if (id) stale.add(id);
+}
+
+function flush(): void {
+  for (const id of stale) {
+    const message = game.messages.get(id);
+    if (message?.visible) void (ui.chat as unknown as ChatLog).updateMessage(message);
+  }
+  stale.clear();
+}
+
+const liveCards = (chart?: Chart): (string | undefined)[] => [
+  chart?.journal.at(-1)?.card,
+  ...(chart?.patient.questions.flatMap(cardsShowing) ?? []),
+];
+
+export function redrawOnChange(): void {
+  census.listen((_, chart, previous) => {
+    if (chart !== previous) redraw([...liveCards(chart), ...liveCards(previous)]);
+  });
+}

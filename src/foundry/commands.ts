@@ -1,0 +1,73 @@
+// What a GM can ask for. A command is plain data, since another client may run it.
+import type { Event } from "../core/course/play.ts";
+import type { Contact } from "../core/course/infection.ts";
+import type { Variant } from "../core/terms.ts";
+import { actorAt, uuidOf } from "./charts.ts";
+import type { Operation } from "./operation.ts";
+import { rollSaves } from "./rolling.ts";
+import { amend, undo } from "./undo.ts";
+import { dispatch } from "./writer.ts";
+
+export type Command =
+  /** Exposes or infects. The card keeps the contact, so that the GM can overrule a refusal. */
+  | { type: "contact"; actors: string[]; event: Extract<Event, { contact: Contact }>; card?: string }
+  | { type: "events"; events: [actor: string, event: Event][]; card?: string; turn?: string }
+  /** Changes the terms of these exposures, and of their card. A null variant is none. */
+  | {
+      type: "adjust";
+      card: string;
+      exposures: [actor: string, question: string][];
+      dc?: number;
+      variant?: Variant | null;
+    }
+  /** Posts one card that asks these actors' players for these exposure saves. */
+  | { type: "ask"; saves: [actor: string, save: string][] }
+  /** Without `saves`, all that are pending. */
+  | { type: "roll"; actors: string[]; saves?: string[] }
+  | { type: "amend"; actor: string; save: string; passed: boolean }
+  | { type: "undo"; operation?: string };
+
+export const command = (given: Command): Promise<void> => dispatch(given);
+
+export function exposeActors(actors: Actor[], contact: Contact): Promise<void> {
+  return command({ type: "contact", actors: actors.map(uuidOf), event: { type: "expose", contact } });
+}
+
+/** An actor may have been deleted since the button was drawn. */
+const existing = (uuids: string[]): Actor[] => uuids.flatMap((uuid) => actorAt(uuid) ?? []);
+
+export async function carryOut(operation: Operation, given: Command): Promise<void> {
+  switch (given.type) {
+    case "contact": {
+      const { event, card = operation.id } = given;
+      for (const actor of existing(given.actors)) operation.play(actor, event, { card, kind: "exposure" });
+      return operation.deck.keepContact(card, event.contact);
+    }
+    case "events":
+      for (const [uuid, event] of given.events)
+        for (const actor of existing([uuid])) operation.play(actor, event, given);
+      return;
+    case "adjust": {
+      const { card, dc, variant } = given;
+      for (const [uuid, question] of given.exposures) {
+        for (const actor of existing([uuid])) operation.play(actor, { type: "adjustExposure", question, dc, variant });
+      }
+      return operation.deck.adjustContact(card, dc ? { dc } : { variant: variant ?? undefined });
+    }
+    case "ask":
+      for (const [uuid, question] of given.saves) {
+        for (const actor of existing([uuid]))
+          operation.play(actor, { type: "adjustExposure", question, askedOn: operation.id });
+      }
+      return;
+    case "roll": {
+      const saves = given.saves && new Set(given.saves);
+      return rollSaves(operation, existing(given.actors), ({ id }) => saves?.has(id) ?? true);
+    }
+    case "amend":
+      for (const actor of existing([given.actor])) amend(operation, actor, given.save, given.passed);
+      return;
+    case "undo":
+      return undo(operation, given.operation);
+  }
+}

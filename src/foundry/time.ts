@@ -1,0 +1,33 @@
+// The disease clock as this world stores it.
+import { type Clock, startClock, type Timekeeping } from "../core/clock.ts";
+import { type Calendar, FORMAT } from "../core/terms.ts";
+import { MODULE, type StoredClock } from "./settings.ts";
+
+export function calendar(): Calendar {
+  const { secondsPerMinute: minute, minutesPerHour, hoursPerDay, daysPerYear } = game.time.calendar.days;
+  const hour = minute * minutesPerHour;
+  const day = hour * hoursPerDay;
+  return { round: CONFIG.time.roundTime, minute, hour, day, week: 7 * day, year: daysPerYear * day };
+}
+
+export function timekeeping(worldTime: number): Timekeeping {
+  return { worldTime, calendar: calendar(), worldOnly: game.settings.get(MODULE, "worldClockOnly") };
+}
+
+let cached: { text: string; stored: StoredClock } | undefined;
+
+export function storedClock(): StoredClock {
+  const text = game.settings.get(MODULE, "clock");
+  if (!text) return { format: FORMAT, clock: startClock(0, timekeeping(game.time.worldTime)), heard: [], undo: [] };
+  if (cached?.text !== text) cached = { text, stored: JSON.parse(text) as StoredClock };
+  return cached.stored;
+}
+
+export async function storeClock(stored: StoredClock): Promise<void> {
+  const text = JSON.stringify(stored);
+  if (text !== game.settings.get(MODULE, "clock")) await game.settings.set(MODULE, "clock", text);
+}
+
+export function diseaseTime(clock: Clock = storedClock().clock): number {
+  return game.time.worldTime + clock.offset;
+}

@@ -1,0 +1,33 @@
+import { api } from "./api.ts";
+import { registerDiseaseSheet } from "./apps/disease-sheet.ts";
+import { registerDiseaseModel } from "./dnd5e/disease-model.ts";
+import { registerHealingHooks } from "./dnd5e/healing.ts";
+import { registerRestHooks } from "./dnd5e/rests.ts";
+import { redrawOnChange } from "./foundry/cards/redraw.ts";
+import { registerCards } from "./foundry/cards/render.ts";
+import { takeCensus } from "./foundry/census.ts";
+import { registerDrops } from "./foundry/drops.ts";
+import { startResolver } from "./foundry/resolver.ts";
+import { offerScenarios } from "./foundry/scenarios.ts";
+import { MODULE, registerSettings } from "./foundry/settings.ts";
+import { announceCases } from "./foundry/summaries.ts";
+import { ward } from "./foundry/ward.ts";
+
+Hooks.once("init", () => {
+  Object.assign(game.modules.get(MODULE) ?? {}, { api });
+  registerSettings();
+  registerDiseaseModel();
+  registerDiseaseSheet();
+  registerCards();
+  registerDrops();
+  registerRestHooks(ward);
+  registerHealingHooks(ward);
+  offerScenarios();
+});
+
+Hooks.once("ready", () => {
+  takeCensus();
+  redrawOnChange();
+  announceCases();
+  startResolver();
+});

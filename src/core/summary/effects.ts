@@ -2,7 +2,7 @@
 import type { Formula } from "../formula.ts";
 import type { Disease } from "../schema/disease.ts";
 import type { Effect } from "../schema/effects.ts";
-import { counted, direction, formulaInWords, quantity, statInWords } from "./values.ts";
+import { counted, direction, formulaInWords, quantity, readsVariables, statInWords } from "./values.ts";
 import { sentence, type Voice, voiceFor, type Words } from "./words.ts";
 
 function shift(stat: string, by: Formula, voice: Voice): string {
@@ -27,7 +27,10 @@ export function effectPhrase(effect: Effect, voice: Voice): string {
     }
     case "bonus": {
       const { way, size } = direction(effect.by);
-      return say(`Effect.bonus.${way}`, { amount: quantity(size, voice), rolls: say(`Rolls.${effect.to}`) });
+      return say(`Effect.${readsVariables(size) ? "bonusEqualTo" : "bonus"}.${way}`, {
+        amount: formulaInWords(size, voice),
+        rolls: say(`Rolls.${effect.to}`),
+      });
     }
     case "advantage":
     case "disadvantage": {

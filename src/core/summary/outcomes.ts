@@ -96,25 +96,28 @@ function outcomePhrase(outcome: Outcome, voice: Voice, nearby: boolean): string 
 /** An author's prose ends a sentence, so nothing can be joined on after it. */
 const hasProse = (outcome: Outcome): boolean => "text" in outcome && !!outcome.text;
 
+/** "The disease ends" is no instruction, so "and" can't join it to one. */
+const isStatement = ({ type }: Outcome): boolean => type === "end" || type === "die" || type === "summon";
+
 /**
  * Sentences, of which the first starts in lower case so that it can follow a colon. Neighbours with the same
  * conditions share a sentence. `nearby` says that another creature's turn set them off.
  */
 export function describeOutcomes(outcomes: Outcome[], voice: Voice, nearby = false): string {
-  const groups: { conditions: string; phrases: string[]; alone: boolean }[] = [];
+  const { say, words } = voice;
+  const groups: { conditions: string; members: Outcome[] }[] = [];
   for (const outcome of outcomes) {
     const conditions = describeConditions(outcome.if, voice);
-    const phrase = outcomePhrase(outcome, voice, nearby);
     const last = groups.at(-1);
-    const alone = hasProse(outcome);
-    if (last?.conditions === conditions && !last.alone && !alone) last.phrases.push(phrase);
-    else groups.push({ conditions, phrases: [phrase], alone });
+    if (last?.conditions === conditions && ![...last.members, outcome].some(hasProse)) last.members.push(outcome);
+    else groups.push({ conditions, members: [outcome] });
   }
-  if (!groups.length) return closed(voice.say("Nothing"), voice);
+  if (!groups.length) return closed(say("Nothing"), voice);
   return groups
-    .map(({ conditions, phrases }, index) => {
-      const joined = voice.words.list(phrases, "and");
-      const text = conditions ? voice.say("Outcome.guarded", { conditions, outcomes: joined }) : joined;
+    .map(({ conditions, members }, index) => {
+      const phrases = members.map((outcome) => outcomePhrase(outcome, voice, nearby));
+      const joined = members.some(isStatement) ? phrases.join(say("Separator")) : words.list(phrases, "and");
+      const text = conditions ? say("Outcome.guarded", { conditions, outcomes: joined }) : joined;
       return index ? sentence(text, voice) : closed(text, voice);
     })
     .join(" ");

@@ -3,7 +3,7 @@ import type { Rule, Trigger } from "../schema/rules.ts";
 import type { DamageType } from "../terms.ts";
 import { describeConditions } from "./conditions.ts";
 import { describeOutcomes } from "./outcomes.ts";
-import { durationInWords, quantity } from "./values.ts";
+import { durationInWords, formulaInWords, readsVariables } from "./values.ts";
 import { labelOf, sentence, type Voice } from "./words.ts";
 
 function describeDamaged(only: DamageType[] | undefined, except: DamageType[], { say, words }: Voice): string {
@@ -58,10 +58,11 @@ function describeOccasion(rule: Rule, voice: Voice): string {
 /** "DC 13 Constitution save, with disadvantage if …" */
 export function describeSave(save: NonNullable<Rule["save"]>, voice: Voice): string {
   const { say, words } = voice;
-  const terms = { dc: quantity(save.dc, voice), ability: words.label("ability", save.ability) };
-  let text = save.skill
-    ? say("Save.check", { ...terms, skill: words.label("skill", save.skill) })
-    : say("Save.save", terms);
+  const ability = words.label("ability", save.ability);
+  const roll = save.skill
+    ? say("Save.check", { ability, skill: words.label("skill", save.skill) })
+    : say("Save.save", { ability });
+  let text = say(readsVariables(save.dc) ? "Save.movingDc" : "Save.dc", { roll, dc: formulaInWords(save.dc, voice) });
   for (const mode of ["advantage", "disadvantage"] as const) {
     if (!save[`${mode}If`]) continue;
     // An empty list of conditions always holds.
@@ -75,7 +76,10 @@ export function describeRule(rule: Rule, voice: Voice): string {
   const { say } = voice;
   const nearby = rule.when.some(({ type }) => type === "nearbyTurn");
   const parts = rule.do?.length || !rule.save ? [describeOutcomes(rule.do ?? [], voice, nearby)] : [];
-  if (rule.save) parts.push(sentence(describeSave(rule.save, voice), voice));
+  if (rule.save) {
+    const save = describeSave(rule.save, voice);
+    parts.push(sentence(parts.length ? say("Rule.next", { save }) : save, voice));
+  }
   for (const result of ["pass", "fail"] as const) {
     const outcomes = rule[result];
     if (outcomes?.length) parts.push(say(`Rule.${result}`, { outcomes: describeOutcomes(outcomes, voice) }));

@@ -21,7 +21,7 @@ function describeStage(stage: Stage, voice: Voice): string[] {
 
   const conditions = describeConditions(stage.if, voice);
   // A stage is often named after the timer that holds it, which is said once.
-  const named = name && !conditions.includes(name);
+  const named = name && !conditions.toLowerCase().includes(say("Quote", { text: name }).toLowerCase());
   const lead = conditions ? say(named ? "Stage.named" : "Stage.while", { name: name ?? "", conditions }) : name;
   if (!lead) return parts;
   return [parts.length ? say("Lead", { lead, text: parts.join(" ") }) : lead];

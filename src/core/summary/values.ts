@@ -9,6 +9,8 @@ const SYMBOLS: Record<string, string> = { "+": " + ", "-": " − ", "*": " × ",
 
 const compact = (formula: Formula): string => String(formula).replace(/\s+/g, "");
 
+export const readsVariables = (formula: Formula): boolean => String(formula).includes("@");
+
 export function statInWords(stat: Stat, { say, words }: Voice): string {
   return stat === "maxHp" ? say("Variable.maxHp") : words.label("ability", stat);
 }
@@ -37,7 +39,8 @@ export function formulaInWords(formula: Formula, voice: Voice): string {
 /** A formula that stands before a noun, in brackets where its words would run into the noun. */
 export function quantity(formula: Formula, voice: Voice): string {
   const text = formulaInWords(formula, voice);
-  return String(formula).includes("@") ? `(${text})` : text;
+  const bracketed = /^\([^()]*\)(d\d+)?$/i.test(text);
+  return readsVariables(formula) && !bracketed ? `(${text})` : text;
 }
 
 /** Picks the singular or the plural of a phrase about {amount}. */

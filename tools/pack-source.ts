@@ -22,18 +22,20 @@ export interface SourceDisease {
 
 function readJson(file: string): unknown {
   const bytes = readFileSync(file);
-  // Windows PowerShell writes UTF-16 by default, always with a byte order mark.
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  let text;
+  let text: string;
   try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new Error("Not valid UTF-8: save the file in that encoding");
   }
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Error(`Not valid JSON: ${(error as Error).message}`);
+    // Node 20 gives only a character offset, and may quote several lines of the file.
+    const cause = (error as Error).message
+      .replace(/position (\d+)$/, (_, at: string) => `line ${text.slice(0, Number(at)).split("\n").length}`)
+      .replace(/\s+/g, " ");
+    throw new Error(`Not valid JSON: ${cause}`);
   }
 }
 

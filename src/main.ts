@@ -3,6 +3,8 @@ import { registerDiseaseSheet } from "./apps/disease-sheet.ts";
 import { registerDiseaseModel } from "./dnd5e/disease-model.ts";
 import { registerHealingHooks } from "./dnd5e/healing.ts";
 import { registerRestHooks } from "./dnd5e/rests.ts";
+import { registerRollModifiers } from "./dnd5e/roll-modifiers.ts";
+import { registerTriggerHooks } from "./dnd5e/triggers.ts";
 import { redrawOnChange } from "./foundry/cards/redraw.ts";
 import { registerCards } from "./foundry/cards/render.ts";
 import { takeCensus } from "./foundry/census.ts";
@@ -10,7 +12,9 @@ import { registerDrops } from "./foundry/drops.ts";
 import { startResolver } from "./foundry/resolver.ts";
 import { offerScenarios } from "./foundry/scenarios.ts";
 import { MODULE, registerSettings } from "./foundry/settings.ts";
+import { watchForTriggers } from "./foundry/sightings.ts";
 import { announceCases } from "./foundry/summaries.ts";
+import { t } from "./foundry/text.ts";
 import { ward } from "./foundry/ward.ts";
 
 Hooks.once("init", () => {
@@ -22,6 +26,8 @@ Hooks.once("init", () => {
   registerDrops();
   registerRestHooks(ward);
   registerHealingHooks(ward);
+  registerTriggerHooks(ward);
+  registerRollModifiers(ward, (modifier) => t("reliesOnSight", { modifier }));
   offerScenarios();
 });
 
@@ -29,5 +35,6 @@ Hooks.once("ready", () => {
   takeCensus();
   redrawOnChange();
   announceCases();
+  watchForTriggers();
   startResolver();
 });

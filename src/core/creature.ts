@@ -15,6 +15,7 @@ export interface Creature extends Vitals {
   subtypes: string[];
   spellcaster: boolean;
   statuses: string[];
+  conditionImmunities: string[];
   immuneToDisease: boolean;
   immuneToExhaustion: boolean;
   scores: Record<Ability, number>;

@@ -66,6 +66,7 @@ export interface Scar {
   name: string;
   effects: Effect[];
   until?: "longRest";
+  curedBy?: string[];
 }
 
 export interface Immunity {

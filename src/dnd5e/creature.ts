@@ -74,6 +74,7 @@ export function readCreature(actor: Actor): Creature {
     subtypes: [subtype, ...`${subtype} ${species}`.split(/[\s,()-]+/)].filter(Boolean),
     spellcaster: [...sheet.items].some((item) => item.type === "spell" && !isCastFromItem(actor, item)),
     statuses: statusesOf(actor),
+    conditionImmunities: [...traits.ci.value],
     immuneToDisease: traits.ci.value.has("diseased"),
     immuneToExhaustion,
     scores: Object.fromEntries(

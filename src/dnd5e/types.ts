@@ -133,14 +133,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "dnd5e.calculateDamage": (actor: Actor, damages: Damages) => void;
       "dnd5e.preApplyDamage": (actor: Actor, amount: number, updates: Changes, options: { ignore?: unknown }) => void;
       "dnd5e.preRollAttack": (config: RollProcess) => void;
-      "dnd5e.postBuildAbilityCheckRollConfig": (
+      "dnd5e.postBuildRollConfig": (
         process: RollProcess,
         roll: RollConfig,
         index: number,
-        options?: { formData?: { has(name: string): boolean; get(name: string): unknown } },
+        dialog?: { formData?: { object: Changes } },
       ) => void;
       renderRollConfigurationDialog: (dialog: { config: RollProcess }, element: HTMLElement) => void;
-      "dnd5e.postUseActivity": (activity: Activity, usage: { consume?: { spellSlot?: boolean } | boolean }) => void;
+      "dnd5e.postUseActivity": (activity: Activity) => void;
     }
   }
 }

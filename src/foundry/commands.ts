@@ -11,7 +11,7 @@ import { dispatch } from "./writer.ts";
 export type Command =
   /** Exposes or infects. The card keeps the contact, so that the GM can overrule a refusal. */
   | { type: "contact"; actors: string[]; event: Extract<Event, { contact: Contact }>; card?: string }
-  | { type: "events"; events: [actor: string, event: Event][]; card?: string; turn?: string }
+  | { type: "events"; events: [actor: string, event: Event][] }
   /** Changes the terms of these exposures, and of their card. A null variant is none. */
   | {
       type: "adjust";
@@ -36,6 +36,11 @@ export function exposeActors(actors: Actor[], contact: Contact): Promise<void> {
 /** An actor may have been deleted since the button was drawn. */
 const existing = (uuids: string[]): Actor[] => uuids.flatMap((uuid) => actorAt(uuid) ?? []);
 
+async function summon(operation: Operation, patient: Actor, id: string): Promise<void> {
+  const question = operation.bed(patient).chart.patient.questions.find((open) => open.id === id);
+  if (question?.type === "summon") await (await import("./summons.ts")).placeSummoned(patient, question.creature);
+}
+
 export async function carryOut(operation: Operation, given: Command): Promise<void> {
   switch (given.type) {
     case "contact": {
@@ -44,8 +49,12 @@ export async function carryOut(operation: Operation, given: Command): Promise<vo
       return operation.deck.keepContact(card, event.contact);
     }
     case "events":
-      for (const [uuid, event] of given.events)
-        for (const actor of existing([uuid])) operation.play(actor, event, given);
+      for (const [uuid, event] of given.events) {
+        for (const actor of existing([uuid])) {
+          if (event.type === "decide" && event.choice === "place") await summon(operation, actor, event.question);
+          operation.play(actor, event);
+        }
+      }
       return;
     case "adjust": {
       const { card, dc, variant } = given;

@@ -1,4 +1,4 @@
-import { test as base, expect, inject } from "vitest";
+import { test as base, expect, inject, onTestFinished } from "vitest";
 import { launch } from "./harness.ts";
 
 const url = inject("sandboxUrl");
@@ -17,11 +17,14 @@ export const test = base
     ],
     async table({ browser }, use) {
       const table = await browser.open();
+      let diceLeft = 0;
+      onTestFinished(() => {
+        expect(table.errors).toEqual([]);
+        expect(diceLeft, "scripted dice that nobody rolled").toBe(0);
+      });
       await use(table);
-      const diceLeft = await table.diceLeft();
+      diceLeft = await table.diceLeft();
       await table.close();
-      expect(table.errors).toEqual([]);
-      expect(diceLeft, "scripted dice that nobody rolled").toBe(0);
     },
     gm: ({ table }, use) => use(table.gm),
     player: ({ table }, use) => use(table.player),

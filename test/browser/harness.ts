@@ -76,6 +76,14 @@ class Table {
     return this.page.evaluate(() => sandbox.server.writes.splice(0));
   }
 
+  /** Picks an option in the settings dialog. */
+  async changeSetting(key, value) {
+    await this.page.getByRole("button", { name: "Settings" }).click();
+    await this.page.locator(`dialog [name="${key}"]`).selectOption(value);
+    await this.page.getByRole("button", { name: "Done" }).click();
+    await this.settle();
+  }
+
   /** Delays each message, each way. */
   setLatency(milliseconds) {
     return this.page.evaluate((latency) => void (sandbox.server.latency = latency), milliseconds);

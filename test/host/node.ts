@@ -1,8 +1,8 @@
 // Runs a client in Node, on happy-dom. A client lives in the globals, so a process or a worker can hold only one.
 import { Window } from "happy-dom";
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { startClient } from "./client.ts";
 import { ROLES } from "./common/ownership.ts";
 import { DIST, readModule } from "./read-module.ts";
@@ -23,7 +23,8 @@ export async function startWorld({ settings = {}, otherModules = [] } = {}) {
     module: await readModule(),
     otherModules,
     readText: (path) => readFile(join(DIST, path), "utf8"),
-    importScript: (path) => import(/* @vite-ignore */ pathToFileURL(join(DIST, path)).href),
+    // Vite would rewrite the bundle if it were imported. Required, it runs exactly as it was built.
+    importScript: (path) => createRequire(import.meta.url)(join(DIST, path)),
   });
   return server;
 }

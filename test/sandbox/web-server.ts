@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { dirname, extname, join } from "node:path";
 import { build } from "vite";
 import { DIST, readModule } from "../host/read-module.ts";
+import { drawIcon } from "./icons.ts";
 
 const require = createRequire(import.meta.url);
 const HERE = import.meta.dirname;
@@ -31,7 +32,7 @@ export async function serveSandbox(port) {
   const server = createServer(async (request, response) => {
     // Parsing resolves every "..", and the path is never decoded, so it cannot leave its folder.
     const path = new URL(`http://127.0.0.1${request.url}`).pathname.replace(/\/$/, "/index.html");
-    const body = generated[path] ?? gameIcon(path) ?? (await readStatic(path));
+    const body = generated[path] ?? drawIcon(path) ?? (await readStatic(path));
     response.writeHead(body ? 200 : 404, {
       "Content-Type": `${TYPES[extname(path)] ?? "text/plain"}; charset=utf-8`,
       "Cache-Control": "no-store",
@@ -57,14 +58,6 @@ async function bundleScripts() {
     },
   });
   return Object.fromEntries(output.map(({ fileName, code }) => [`/${fileName}`, code]));
-}
-
-const { icons } = require("@iconify-json/game-icons/icons.json");
-
-/** `/icons/<name>.svg` is that icon from game-icons.net, in white. */
-function gameIcon(path) {
-  const body = icons[path.match(/^\/icons\/([\w-]+)\.svg$/)?.[1]]?.body;
-  return body && `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512" color="#fff">${body}</svg>`;
 }
 
 function readStatic(path) {

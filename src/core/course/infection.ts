@@ -20,7 +20,16 @@ export interface Contact extends Pick<Case, "disease" | "variant" | "source" | "
   force?: boolean;
 }
 
-export type Refusal = "dead" | "immune" | "survivor" | "grace" | "type" | "subtype" | "spellcaster" | "alreadySick";
+export type Refusal =
+  | "dead"
+  | "immune"
+  | "resistant"
+  | "survivor"
+  | "grace"
+  | "type"
+  | "subtype"
+  | "spellcaster"
+  | "alreadySick";
 
 function infectionOfFamily({ cases }: Patient, disease: Disease): Case | undefined {
   return cases.find((illness) => illness.phase !== "exposed" && familyOf(illness.disease) === familyOf(disease));
@@ -37,7 +46,7 @@ export function refusalOf(
   if (running && !running.disease.severity) return "alreadySick";
   if (force) return undefined;
 
-  const { types, subtypes, exceptSubtypes, spellcasters } = disease.victims;
+  const { types, subtypes, exceptSubtypes, exceptImmuneTo, spellcasters } = disease.victims;
   const isAmong = (names: string[]): boolean => names.some((name) => creature.subtypes.includes(name.toLowerCase()));
   const immunities = patient.immunities.filter(({ family, until }) => family === familyOf(disease) && until > now);
   const waiting = patient.cases.filter(
@@ -46,6 +55,7 @@ export function refusalOf(
 
   if (creature.dead) return "dead";
   if (creature.immuneToDisease && disease.kind !== "curse") return "immune";
+  if (exceptImmuneTo && creature.conditionImmunities.includes(exceptImmuneTo)) return "resistant";
   if (immunities.some(({ from }) => !from)) return "survivor";
   if (
     source &&

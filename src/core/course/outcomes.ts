@@ -72,11 +72,12 @@ function grantImmunity(step: Step, illness: Case, { duration }: Of<"immunity">):
   step.log(illness, "immunity", { seconds }, "informed");
 }
 
-function leaveScar(step: Step, illness: Case, { name, effects, until }: Of<"scar">): void {
+function leaveScar(step: Step, illness: Case, { name, effects, until, curedBy }: Of<"scar">): void {
   const scar = {
     id: step.occasion.newId(),
     name,
     until,
+    curedBy,
     effects: effects.map((effect) => workedOut(step, illness, effect)),
   };
   if (!until) return step.ask(illness, { type: "scar", scar });

@@ -31,6 +31,8 @@ export type Event =
   /** A spell was aimed at the patient by someone else. */
   | { type: "targeted"; spell: string }
   | { type: "cure"; case: string }
+  /** The GM says when a timer ends: now, by default. */
+  | { type: "timer"; case: string; timer: string; left?: number }
   | { type: "reveal"; case: string; revealed: boolean }
   | { type: "circumstance"; case: string; circumstance: string; choice: string }
   /** The effect of a case or a scar was deleted or switched off from outside. */
@@ -115,6 +117,11 @@ function handle(step: Step, event: Event): void {
       return;
     case "cure":
       return illness && endCase(step, illness, "cured");
+    case "timer": {
+      const timer = illness?.timers.find(({ id }) => id === event.timer);
+      if (timer) timer.since = step.now + (event.left ?? 0) - timer.length;
+      return;
+    }
     case "reveal":
       if (illness) illness.revealed = event.revealed;
       return;

@@ -28,6 +28,8 @@ const Victims = v.strictObject({
   subtypes: v.optional(list(Label)),
   exceptSubtypes: v.optional(list(Label)),
   spellcasters: v.optional(v.boolean()),
+  /** Immunity to this condition protects from it. */
+  exceptImmuneTo: v.optional(Key),
 });
 
 const Severity = v.strictObject({

@@ -34,6 +34,8 @@ export const Outcome = v.variant("type", [
     name: Label,
     effects: list(Effect),
     until: v.optional(v.literal("longRest")),
+    /** The cures that remove it. Greater Restoration and Wish always do. */
+    curedBy: v.optional(list(Key)),
     ...guard,
   }),
   /** The GM confirms it. */

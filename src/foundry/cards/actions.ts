@@ -110,6 +110,7 @@ export const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
   amend: ({ data }) =>
     command({ type: "amend", actor: data.actor ?? "", save: data.question ?? "", passed: data.passed === "true" }),
   undo: ({ data }) => command({ type: "undo", operation: data.operation }),
+  endTimer: (press) => sendToCase(press, (id) => ({ type: "timer", case: id, timer: press.data.timer ?? "" })),
   reveal: toggleRevealed,
   cure: (press) => sendToCase(press, (id) => ({ type: "cure", case: id })),
   circumstance: (press) =>

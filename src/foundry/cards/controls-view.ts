@@ -1,4 +1,5 @@
 // The GM's handles on one case.
+import { ONSET_TIMER } from "../../core/course/infection.ts";
 import { listensFor, type Signal } from "../../core/course/rules.ts";
 import { circumstanceOf } from "../../core/course/values.ts";
 import type { Case } from "../../core/patient.ts";
@@ -8,6 +9,8 @@ import { t } from "../text.ts";
 export interface ControlsView {
   circumstances: { id: string; label: string; choices: { id: string; label: string; chosen: boolean }[] }[];
   signals: (Signal & { label: string })[];
+  /** For tables whose clock stands still between rests. */
+  timers: { id: string; label: string }[];
   infected: boolean;
   revealed: boolean;
 }
@@ -38,5 +41,12 @@ export function controlsView(actor: Actor, illness: Case): ControlsView {
       const current = circumstanceOf(illness, id, statusesOf(actor));
       return { id, label, choices: choices.map((choice) => ({ ...choice, chosen: choice.id === current })) };
     });
-  return { circumstances, signals: signalsOf(illness), infected: phase !== "exposed", revealed };
+  const timers = [
+    { id: ONSET_TIMER, label: t("Button.onset") },
+    ...disease.timers.map(({ id, label }) => ({ id, label: t("Button.endTimer", { label }) })),
+  ];
+  const running = timers.filter(({ id }) =>
+    illness.timers.some((timer) => timer.id === id && !timer.repeats && (!illness.paused || timer.posthumous)),
+  );
+  return { circumstances, signals: signalsOf(illness), timers: running, infected: phase !== "exposed", revealed };
 }

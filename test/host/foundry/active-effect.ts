@@ -13,6 +13,10 @@ export class ActiveEffect extends Document {
     return { _id, name, img, statuses: [status, ...statuses] };
   }
 
+  get target() {
+    return this.parent;
+  }
+
   get active() {
     return !this.disabled;
   }

@@ -1,11 +1,7 @@
 // The pieces that show a creature, shared by the map, the roster and the actor sheet.
 import { html } from "../../host/foundry/html.ts";
 
-export const sideOf = (actor) =>
-  actor.type === "character" ? "hero" : actor.prototypeToken.actorLink ? "neutral" : "foe";
-
-export const portrait = (actor) =>
-  html`<span class="portrait ${sideOf(actor)}"><img src="${actor.img}" alt="" draggable="false" /></span>`;
+export const portrait = (actor) => html`<img class="portrait" src="${actor.img}" alt="" draggable="false" />`;
 
 export function effectIcons(actor) {
   const icon = ({ img, name }) => html`<img src="${img}" alt="${name}" title="${name}" draggable="false" />`;

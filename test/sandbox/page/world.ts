@@ -58,7 +58,7 @@ function hero({ name, player, icon, hp, die, saves, ...scores }) {
   return {
     name,
     type: "character",
-    img: `icons/${icon}.svg`,
+    img: `icons/hero/${icon}.svg`,
     ownership: { [idOf(player)]: LEVELS.OWNER },
     prototypeToken: { actorLink: true },
     system: { abilities, attributes: { hp: { value: hp, max: hp } } },
@@ -70,7 +70,7 @@ function npc({ name, icon, type, hp, formula, weapon: weaponName, immune, linked
   return {
     name,
     type: "npc",
-    img: `icons/${icon}.svg`,
+    img: `icons/${linked ? "neutral" : "foe"}/${icon}.svg`,
     prototypeToken: { actorLink: linked },
     system: {
       attributes: { hp: { value: hp, max: hp, formula } },

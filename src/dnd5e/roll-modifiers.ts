@@ -1,0 +1,49 @@
+// Symptoms that dnd5e has no Active Effect key for: advantage on attacks, and a penalty that applies only to sight.
+import type { Effect } from "../core/schema/effects.ts";
+import { allEffects } from "../core/symptoms.ts";
+import type { Ward } from "./port.ts";
+import type { Activity, RollProcess } from "./types.ts";
+
+const SIGHT_FIELD = "sickbedSight";
+/** Perception and Investigation. */
+const SIGHT_SKILLS = ["prc", "inv"];
+
+export function registerRollModifiers(ward: Ward, sightLabel: (modifier: number) => string): void {
+  const effectsOn = (actor?: Actor): Effect[] => {
+    const patient = actor && ward.patientOf(actor);
+    return patient ? allEffects(patient) : [];
+  };
+  const sightModifier = ({ subject, hookNames }: RollProcess): number => {
+    if (!hookNames?.some((name) => name.toLowerCase() === "abilitycheck")) return 0;
+    return effectsOn(subject as Actor).reduce(
+      (sum, effect) => sum + (effect.type === "bonus" && effect.to === "sightCheck" ? Number(effect.by) : 0),
+      0,
+    );
+  };
+  const usesSight = ({ skill }: RollProcess): boolean => SIGHT_SKILLS.includes(skill ?? "");
+
+  Hooks.on("dnd5e.preRollAttack", (config) => {
+    const { actor, ability } = config.subject as Activity;
+    for (const effect of effectsOn(actor)) {
+      if ("on" in effect && effect.on === "attack" && (effect.ability ?? ability) === ability)
+        config[effect.type] = true;
+    }
+  });
+
+  // dnd5e builds the roll again at each change to its dialog, from the form that holds this checkbox.
+  Hooks.on("renderRollConfigurationDialog", ({ config }, element) => {
+    const modifier = sightModifier(config);
+    if (!modifier || element.querySelector(`[name="${SIGHT_FIELD}"]`)) return;
+    const { createCheckboxInput, createFormGroup } = foundry.applications.fields;
+    const input = createCheckboxInput({ name: SIGHT_FIELD, value: usesSight(config) });
+    element
+      .querySelector('[data-application-part="configuration"]')
+      ?.append(createFormGroup({ label: sightLabel(modifier), input }));
+  });
+
+  Hooks.on("dnd5e.postBuildRollConfig", (process, roll, index, options) => {
+    const modifier = index ? 0 : sightModifier(process);
+    const ticked = options?.formData?.object[SIGHT_FIELD] ?? usesSight(process);
+    if (modifier && ticked) roll.parts = [...(roll.parts ?? []), String(modifier)];
+  });
+}

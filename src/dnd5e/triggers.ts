@@ -1,0 +1,37 @@
+// Damage and spells, which only the acting client hears of.
+import { listensFor, type Signal } from "../core/course/rules.ts";
+import type { DamageType } from "../core/terms.ts";
+import type { Ward } from "./port.ts";
+import type { Activity, Changes } from "./types.ts";
+
+/** A spell's later activities, such as moving a flaming sphere, spend no slot and are no new casting. */
+export function isCasting({ item, consumption }: Activity): boolean {
+  const isScroll = item.type === "consumable" && item.system.type?.value === "scroll";
+  return (item.type === "spell" || isScroll) && consumption?.spellSlot !== false;
+}
+
+export function registerTriggerHooks(ward: Ward): void {
+  const reportOf = (actor: Actor, signal: Signal): Changes | undefined =>
+    ward.patientOf(actor)?.cases.some((illness) => listensFor(illness, signal))
+      ? ward.envelope(actor, { type: "event", event: { type: "signal", signal }, turn: ward.currentTurn() })
+      : undefined;
+
+  // Only the calculation knows the types. It also runs for previews, so it is merely remembered.
+  const lastCalculated = new WeakMap<Actor, DamageType[]>();
+  Hooks.on("dnd5e.calculateDamage", (actor, damages) => {
+    lastCalculated.set(
+      actor,
+      damages.flatMap(({ type, value }) => (type && value > 0 ? (type as DamageType) : [])),
+    );
+  });
+
+  Hooks.on("dnd5e.preApplyDamage", (actor, amount, updates) => {
+    if (amount > 0)
+      Object.assign(updates, reportOf(actor, { type: "damaged", damageTypes: lastCalculated.get(actor) }));
+  });
+
+  Hooks.on("dnd5e.postUseActivity", (activity) => {
+    const changes = activity.actor && isCasting(activity) && reportOf(activity.actor, { type: "castsSpell" });
+    if (changes) void activity.actor?.update(changes);
+  });
+}

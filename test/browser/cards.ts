@@ -1,0 +1,53 @@
+// Sickbed's cards as a user meets them, and the openings that many tests share.
+// Constitution saves at this table: Fighter +4, Cleric +2, Rogue +1, everyone else +0. The rules are those of 2024,
+// so each level of exhaustion takes 2 off a save.
+
+export const cards = (view) => view.frame.locator(".sickbed-card");
+
+export const lastCard = (view) => cards(view).last();
+
+/** A creature's part of the latest card that has one for it. */
+export function rowOf(view, name) {
+  return view.frame
+    .locator(".sickbed-row")
+    .filter({ has: view.frame.getByText(name, { exact: true }) })
+    .last();
+}
+
+export const buttonIn = (scope, name) => scope.getByRole("button", { name, exact: true }).first();
+
+export const pressFor = (view, name, label) => view.click(buttonIn(rowOf(view, name), label));
+
+export const namesOn = (card) => card.locator(".sickbed-patient").allInnerTexts();
+
+export const iconsOn = (token) => token.locator(".effects img").evaluateAll((icons) => icons.map(({ alt }) => alt));
+
+/** The result of `cases` or `pending` for the token of that name, as this user gets it. */
+function ask(view, call, name) {
+  return view.evaluate(
+    ([method, tokenName]) => game.modules.get("sickbed").api[method](canvas.scene.tokens.getName(tokenName)),
+    [call, name],
+  );
+}
+
+export const casesOf = (view, name) => ask(view, "cases", name);
+export const pendingOf = (view, name) => ask(view, "pending", name);
+export const phasesOf = async (view, name) => (await casesOf(view, name)).map(({ phase }) => phase);
+
+/** Selects the tokens and drops the disease on the first. */
+export async function expose(gm, disease, ...names) {
+  await gm.select(...names);
+  await gm.drag(disease, gm.token(names[0]).first());
+}
+
+export async function sicken(gm, disease, ...names) {
+  await expose(gm, disease, ...names);
+  await gm.click(buttonIn(lastCard(gm), "Start with symptoms"));
+}
+
+/** A night's rest for the party, after which `view` rolls that creature's save with these dice. */
+export async function restAndRoll(view, name, ...dice) {
+  await view.table.gm.press("Party rest");
+  await view.table.dice(...dice);
+  await pressFor(view, name, "Roll");
+}

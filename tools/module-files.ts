@@ -1,5 +1,4 @@
 // The Vite plugin that makes the bundle an installable module: static files, icons and the compendium pack.
-import { existsSync } from "node:fs";
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import type { Plugin } from "vite";
@@ -36,7 +35,7 @@ export function moduleFiles(): Plugin {
     },
 
     async writeBundle(): Promise<void> {
-      for (const path of STATIC_FILES.filter((file) => existsSync(join(root, file)))) {
+      for (const path of STATIC_FILES) {
         await cp(join(root, path), join(output, path), { recursive: true });
       }
       await writeIcons(sources, join(output, "icons"));

@@ -36,14 +36,16 @@ export async function startClient({ userId, connect, module, readText, importScr
   globalThis.ui = { notifications: new Notifications(), chat: new ChatLog() };
   globalThis.game = createGame({ userId, module, otherModules });
   setTemplateReader((path) => readText(path.replace(`modules/${manifest.id}/`, "")));
-  const translations = JSON.parse(await readText(manifest.languages.find(({ lang }) => lang === "en").path));
+  const english = await Promise.all(
+    manifest.languages.filter(({ lang }) => lang === "en").map(({ path }) => readText(path)),
+  );
   for (const path of manifest.esmodules) await importScript(path);
 
   // From here to "ready" nothing waits, so no message from the server can arrive halfway.
   openConnection(connect);
   installSystem();
   Hooks.callAll("init");
-  game.i18n.translations = foundry.utils.expandObject(translations);
+  for (const text of english) foundry.utils.mergeObject(game.i18n.translations, JSON.parse(text));
   Hooks.callAll("i18nInit");
   loadWorld();
   Hooks.callAll("setup");

@@ -1,3 +1,5 @@
+import { mergeObject } from "../common/objects.ts";
+
 /** A Map that iterates over its values and has an array's searches. */
 export class Collection extends Map {
   [Symbol.iterator]() {
@@ -26,5 +28,25 @@ export class Collection extends Map {
 
   getName(name) {
     return this.find((document) => document.name === name);
+  }
+}
+
+/** All the world's documents of one type. */
+export class WorldCollection extends Collection {
+  constructor(documentName) {
+    super();
+    this.documentName = documentName;
+  }
+
+  get documentClass() {
+    return CONFIG[this.documentName].documentClass;
+  }
+
+  fromCompendium(document) {
+    return { ...document.toObject(), _id: null, folder: null, _stats: { compendiumSource: document.uuid } };
+  }
+
+  async importFromCompendium(pack, id, changes = {}) {
+    return this.documentClass.create(mergeObject(this.fromCompendium(await pack.getDocument(id)), changes));
   }
 }

@@ -1,6 +1,6 @@
 import { WORLD_TYPES } from "../common/schemas.ts";
 import { canvas } from "./canvas.ts";
-import { Collection } from "./collection.ts";
+import { Collection, WorldCollection } from "./collection.ts";
 import { socket } from "./connection.ts";
 import { Localization } from "./localization.ts";
 import { Pack } from "./pack.ts";
@@ -9,7 +9,7 @@ import { createClock } from "./time.ts";
 import { Users } from "./user.ts";
 
 export function createGame({ userId, module: { manifest, packs }, otherModules }) {
-  const collections = new Map(WORLD_TYPES.map((type) => [type, type === "User" ? new Users() : new Collection()]));
+  const collections = new Map(WORLD_TYPES.map((type) => [type, new (type === "User" ? Users : WorldCollection)(type)]));
   const modules = [manifest, ...otherModules.map((id) => ({ id }))].map((each) => ({ ...each, active: true }));
   const compendiums = manifest.packs.map((pack) => new Pack(manifest.id, pack, packs[pack.name]));
   const settings = new Settings();

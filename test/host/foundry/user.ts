@@ -1,5 +1,5 @@
 import { isGM } from "../common/ownership.ts";
-import { Collection } from "./collection.ts";
+import { WorldCollection } from "./collection.ts";
 import { presentUsers } from "./connection.ts";
 import { Document } from "./document.ts";
 
@@ -22,7 +22,7 @@ export class User extends Document {
   }
 }
 
-export class Users extends Collection {
+export class Users extends WorldCollection {
   /** Every client picks the same one: the highest role, then the lowest id. */
   get activeGM() {
     const present = this.filter((user) => user.active && user.isGM);

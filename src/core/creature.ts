@@ -18,6 +18,7 @@ export interface Creature extends Vitals {
   conditionImmunities: string[];
   immuneToDisease: boolean;
   immuneToExhaustion: boolean;
+  advantageAgainstDisease?: boolean;
   scores: Record<Ability, number>;
   speed: number;
   maxHp: number;

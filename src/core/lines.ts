@@ -9,6 +9,8 @@ export interface Line {
   /** Besides the GM: the patient's players, those players once the disease is revealed, or nobody. */
   audience: "owners" | "informed" | "gm";
   revealed: boolean;
+  /** The UUID of a healer whose players see it too. */
+  witness?: string;
 }
 
 /** Repeats add up, so that a day of hourly ticks is one line. */

@@ -1,4 +1,5 @@
 // Everything that is stored about one creature's health. Times are seconds on the disease clock.
+import type { CureUse, Offer } from "./cure-table.ts";
 import type { Disease } from "./schema/disease.ts";
 import type { Effect } from "./schema/effects.ts";
 import type { Stat } from "./schema/outcomes.ts";
@@ -29,6 +30,8 @@ export interface Case {
   phase: "exposed" | "incubating" | "active";
   variant?: Variant;
   source?: Source;
+  /** The DC of the exposure that began it. */
+  dc?: number;
   /** How long the source can't expose this creature again. */
   grace?: { seconds: number; onlyAfterPass: boolean };
   /** The GM gave it to a creature immune to disease, so that immunity does not suspend it. */
@@ -39,7 +42,9 @@ export interface Case {
   onsetAt: number;
   /** The rest during which symptoms began, which therefore brings no save and no limits. */
   onsetNight?: string;
-  paused?: { since: number; by: "death" | "immunity" };
+  paused?: { since: number; by: "death" | "immunity" | "frozen" };
+  /** The GM has stopped its course. Its symptoms stay. */
+  frozen?: boolean;
   severity: number;
   /** The levels of exhaustion that its saves move. Locked ones are among its effects. */
   levels: number;
@@ -52,6 +57,10 @@ export interface Case {
   lost: Partial<Record<Stat, number>>;
   timers: Timer[];
   nextSave: { advantage?: boolean; disadvantage?: boolean };
+  /** Recuperation gives advantage on its saves up to this time. */
+  easedUntil?: number;
+  /** The day on which the GM last settled whether it spread to close company. */
+  companyDay?: number;
   /** Indexes of the stages that apply, and their effects with every formula worked out. */
   stages: number[];
   effects: Effect[];
@@ -71,9 +80,29 @@ export interface Scar {
 
 export interface Immunity {
   family: string;
+  /** The case that left it. */
+  case?: string;
   until: number;
   /** The UUID of the one creature that it protects from. Without it, from all. */
   from?: string;
+}
+
+/** A case that has ended. */
+export interface PastCase extends Pick<Case, "id" | "source" | "revealed" | "infectedAt"> {
+  identifier: string;
+  name: string;
+  img?: string;
+  endedAt: number;
+  ending: "recovered" | "cured";
+  /** Whether it ever showed. */
+  noticed: boolean;
+}
+
+/** Who has seen to the patient on one day. Healers are named by UUID. */
+export interface Attention {
+  day: number;
+  nursedBy?: string;
+  examinedBy: string[];
 }
 
 export interface SaveResult {
@@ -96,13 +125,17 @@ interface Asked {
   at: number;
 }
 
+export const RECUPERATION = -1;
+
 export interface Save extends Asked {
   type: "save";
-  /** Null for the save against exposure. */
+  /** The index of the rule that called for it, RECUPERATION, or null for the save against exposure. */
   rule: number | null;
   ability: Ability;
   skill?: string;
   dc: number;
+  /** The GM has set the DC by hand. */
+  fixedDc?: boolean;
   /** Saves raised together are rolled with the same modifiers and take effect together. */
   batch: string;
   /** A clock save stops its case's time; a moment's save does not wait its turn. */
@@ -124,6 +157,8 @@ export type Decision = Asked & { title: string } & (
     | { type: "spell"; spell: string }
     | { type: "summon"; creature: string }
     | { type: "effectRemoved" }
+    | { type: "cure"; use: CureUse; offer: Offer }
+    | { type: "detect"; finder: Source }
   );
 
 export type Question = Save | Decision;
@@ -134,6 +169,11 @@ export interface Patient {
   questions: Question[];
   scars: Scar[];
   immunities: Immunity[];
+  /** The last few, oldest first. */
+  history: PastCase[];
+  attention?: Attention;
+  /** Ids of the last few events that may be reported again, such as a hit by its damage. */
+  heard?: string[];
   /** How many of the levels on the sheet belong to diseases. */
   diseaseLevels: number;
   dead: boolean;
@@ -142,11 +182,16 @@ export interface Patient {
 }
 
 export function healthyPatient(): Patient {
-  return { cases: [], questions: [], scars: [], immunities: [], diseaseLevels: 0, dead: false };
+  return { cases: [], questions: [], scars: [], immunities: [], history: [], diseaseLevels: 0, dead: false };
 }
 
 export function familyOf(disease: Disease): string {
   return disease.family ?? disease.identifier;
+}
+
+/** A disease that allows no save still needs a DC, to be diagnosed against. */
+export function exposureDcOf(disease: Disease): number {
+  return disease.exposure.save?.dc ?? 15;
 }
 
 export function isSymptomatic({ phase, paused }: Case): boolean {
@@ -166,5 +211,5 @@ export function samePatient(a: Patient, b: Patient): boolean {
   const [left, right] = [a, b].map((patient) =>
     JSON.stringify(patient, (key, value) => (key === "disease" ? undefined : value)),
   );
-  return left === right;
+  return left === right && a.cases.every(({ disease }, index) => disease === b.cases[index]?.disease);
 }

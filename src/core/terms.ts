@@ -41,6 +41,7 @@ export const VARIABLES = [
   "daysIll",
   "damage",
   "d20",
+  "dc",
   "hp",
   "maxHp",
   "speed",
@@ -54,3 +55,6 @@ export const FATAL_EXHAUSTION = 6;
 
 /** The version of everything stored: definitions, patients' records and cards. */
 export const FORMAT = 1;
+
+export const KINDS = ["disease", "magical", "contagion", "curse"] as const;
+export type Kind = (typeof KINDS)[number];

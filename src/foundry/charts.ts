@@ -43,7 +43,7 @@ export function chartOf(actor: Actor): Chart {
 }
 
 export function chartChanges(actor: Actor, chart: Chart): Changes {
-  const { cases, questions, scars, immunities } = chart.patient;
-  const empty = [cases, questions, scars, immunities, chart.journal].every(({ length }) => !length);
+  const { cases, questions, scars, immunities, history } = chart.patient;
+  const empty = [cases, questions, scars, immunities, history, chart.journal].every(({ length }) => !length);
   return { [CHART]: empty ? "" : writeChart(chart, uuidOf(actor)) };
 }

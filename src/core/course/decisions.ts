@@ -1,5 +1,7 @@
 // What the GM's answers do.
 import type { Decision, Question } from "../patient.ts";
+import { reveal } from "./care.ts";
+import { acceptCure } from "./cures.ts";
 import { dropCase, endCase } from "./ending.ts";
 import { infect } from "./infection.ts";
 import { MAX_SURVIVABLE, removeLevels, sheetExhaustion, totalExhaustion } from "./ledger.ts";
@@ -16,6 +18,8 @@ export const CHOICES = {
   stretch: ["play", "skip"],
   spell: ["affected", "unaffected"],
   summon: ["place", "dismiss"],
+  cure: ["apply", "dismiss"],
+  detect: ["found", "blocked"],
   effectRemoved: ["cure", "mistake", "restore"],
 } as const satisfies Record<Decision["type"], string[]>;
 
@@ -86,6 +90,12 @@ export function decide(step: Step, id: string, choice: Choice): void {
       return illness && choice === "affected" ? fire(step, illness, { type: "affectedBySpell" }) : undefined;
     case "summon":
       return note({ creature: question.creature });
+    case "cure":
+      if (choice === "dismiss") return note({ label: question.use.name });
+      if (!illness) note({ label: question.use.name }, "owners");
+      return acceptCure(step, question.case, question.use, question.offer);
+    case "detect":
+      return illness && choice === "found" ? reveal(step, illness, question.finder) : note();
     case "effectRemoved":
       if (choice === "restore") return note();
       if (illness) return endCase(step, illness, choice === "cure" ? "cured" : "mistake");

@@ -6,6 +6,8 @@ import type { Step } from "./step.ts";
 /** A case removed as a mistake leaves nothing: no exhaustion, no scars and no immunity. */
 export type Ending = "recovered" | "cured" | "mistake";
 
+const HISTORY_KEPT = 12;
+
 export function dropCase(step: Step, illness: Case): void {
   step.patient.cases = step.patient.cases.filter((other) => other !== illness);
   // What the disease leaves behind is still the GM's to settle, and so is a death by the sum of all exhaustion.
@@ -33,5 +35,20 @@ export function endCase(step: Step, illness: Case, ending: Ending): void {
   });
   step.log(illness, ending);
   if (left) step.log(illness, "lingering", { levels: left });
-  if (ending !== "mistake") fire(step, illness, { type: "ended" });
+  if (ending === "mistake" || illness.phase === "exposed") return;
+  const { id, source, revealed, infectedAt, phase, disease } = illness;
+  const { identifier, name, img } = disease;
+  const past = {
+    id,
+    identifier,
+    name,
+    img,
+    source,
+    revealed,
+    infectedAt,
+    endedAt: step.now,
+    noticed: phase === "active",
+  };
+  step.patient.history = [...step.patient.history, { ...past, ending }].slice(-HISTORY_KEPT);
+  fire(step, illness, { type: "ended" });
 }

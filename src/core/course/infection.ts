@@ -69,7 +69,7 @@ export function refusalOf(
 
 /** Opens an exposed case, or reports why not. */
 export function admit(step: Step, contact: Contact): Case | undefined {
-  const { disease, variant, source, grace } = contact;
+  const { disease, variant, source, grace, dc } = contact;
   const illness: Case = {
     id: step.occasion.newId(),
     disease,
@@ -77,6 +77,7 @@ export function admit(step: Step, contact: Contact): Case | undefined {
     variant,
     source,
     grace,
+    dc,
     forced: contact.force && step.creature.immuneToDisease,
     revealed: false,
     infectedAt: step.now,
@@ -130,6 +131,17 @@ export function beginSymptoms(step: Step, illness: Case): void {
   refreshStages(step, illness);
 }
 
+/** A save that a player was asked for stays, or its vanishing would tell them that they failed another. */
+function dropNeedlessExposures(step: Step, disease: Disease): void {
+  for (const question of step.patient.questions) {
+    const other = step.caseOf(question.case);
+    const isAwaited = question.type === "save" && (question.askedOn ?? question.result);
+    if (other?.phase !== "exposed" || familyOf(other.disease) !== familyOf(disease) || isAwaited) continue;
+    step.log(other, "spared", { reason: "alreadySick" });
+    dropCase(step, other);
+  }
+}
+
 /** Turns an exposed case into an infection, or adds it to the one of its family that is running. */
 export function infect(
   step: Step,
@@ -155,6 +167,7 @@ export function infect(
   }
 
   illness.phase = "incubating";
+  if (!disease.severity) dropNeedlessExposures(step, disease);
   illness.infectedAt = step.now;
   illness.severity = severity ?? 1;
   for (const { id, start = 0 } of disease.counters) illness.counters[id] = valueOf(step, illness, start);

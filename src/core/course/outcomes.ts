@@ -26,7 +26,7 @@ function dealDamage(step: Step, illness: Case, outcome: Of<"damage">): void {
     if (other !== illness) fire(step, other, { type: "damaged", damageTypes: [damageType] });
 }
 
-function setCounter(step: Step, illness: Case, id: string, value: number): void {
+export function setCounter(step: Step, illness: Case, id: string, value: number): void {
   if (id === "severity") return setSeverity(step, illness, value);
   const {
     label,
@@ -68,7 +68,7 @@ function startTimer(step: Step, illness: Case, { timer: id, duration }: Of<"star
 
 function grantImmunity(step: Step, illness: Case, { duration }: Of<"immunity">): void {
   const seconds = secondsOf(step, illness, duration);
-  step.patient.immunities.push({ family: familyOf(illness.disease), until: step.now + seconds });
+  step.patient.immunities.push({ family: familyOf(illness.disease), case: illness.id, until: step.now + seconds });
   step.log(illness, "immunity", { seconds }, "informed");
 }
 

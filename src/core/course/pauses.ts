@@ -1,14 +1,15 @@
-// Death, and an immunity gained while sick, stop a disease without ending it.
+// Death, an immunity gained while sick, and the GM can stop a disease without ending it.
 import type { Case } from "../patient.ts";
 import { removeLevels, reportingExhaustion } from "./ledger.ts";
 import { fire } from "./rules.ts";
 import type { Step } from "./step.ts";
 
-function setPause(step: Step, illness: Case, by?: "death" | "immunity"): void {
+function setPause(step: Step, illness: Case, by?: NonNullable<Case["paused"]>["by"]): void {
   const { paused } = illness;
   if (paused?.by === by) return;
   if (by === "immunity") step.log(illness, "suspended");
   reportingExhaustion(step, illness, () => (illness.paused = by && { since: paused?.since ?? step.now, by }));
+  if (by === "frozen") return;
   if (by) return step.withdraw((question) => question.type === "save" && question.case === illness.id);
   if (paused?.by === "immunity") step.log(illness, "resumed");
   illness.timers = illness.timers.filter(({ posthumous }) => !posthumous);
@@ -31,6 +32,6 @@ export function reviewPauses(step: Step): void {
 
   for (const illness of step.infections()) {
     const suspended = creature.immuneToDisease && illness.disease.kind !== "curse" && !illness.forced;
-    setPause(step, illness, suspended ? "immunity" : step.dead ? "death" : undefined);
+    setPause(step, illness, suspended ? "immunity" : step.dead ? "death" : illness.frozen ? "frozen" : undefined);
   }
 }

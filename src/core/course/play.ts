@@ -1,42 +1,28 @@
 // The rules engine's one entry: a patient, a creature and an event give the next patient and what happened.
+import { dayOf } from "../attention.ts";
 import type { Creature, Vitals } from "../creature.ts";
 import type { Line } from "../lines.ts";
-import type { Patient, Save, SaveResult } from "../patient.ts";
+import type { Case, Patient, Save } from "../patient.ts";
 import { allEffects, shiftOf } from "../symptoms.ts";
-import type { Variant } from "../terms.ts";
 import { abilityFor } from "../variants.ts";
-import { type Choice, decide } from "./decisions.ts";
+import { detect, diagnose, nurse, recuperate } from "./care.ts";
+import { applyCure, offerCure } from "./cures.ts";
+import { decide } from "./decisions.ts";
+import { editCase, editLegacy, revise } from "./edits.ts";
 import { endCase } from "./ending.ts";
-import { admit, type Contact, expose, infect } from "./infection.ts";
+import type { Event } from "./events.ts";
+import { admit, expose, infect } from "./infection.ts";
 import { closeLedger } from "./ledger.ts";
 import { reviewPauses } from "./pauses.ts";
-import { fire, listensFor, type Signal } from "./rules.ts";
+import { fire, listensFor } from "./rules.ts";
 import { type Edge, edgeOf, isSave, recordResult } from "./saves.ts";
 import { settle } from "./settle.ts";
 import { type Occasion, type Spread, Step } from "./step.ts";
 import { catchUp } from "./timers.ts";
 import { effectiveMaxHp, hitPoints } from "./values.ts";
+import { helps } from "./verdicts.ts";
 
-export type Event =
-  /** Time has passed, or the creature has changed. */
-  | { type: "observe" }
-  | { type: "expose"; contact: Contact }
-  | { type: "infect"; contact: Contact; symptomatic?: boolean; severity?: number }
-  | { type: "adjustExposure"; question: string; dc?: number; variant?: Variant | null; askedOn?: string }
-  | { type: "answer"; question: string; result: SaveResult }
-  | { type: "decide"; question: string; choice: Choice }
-  | { type: "longRest" }
-  /** Without `case`, every case hears it. */
-  | { type: "signal"; signal: Signal; case?: string }
-  /** A spell was aimed at the patient by someone else. */
-  | { type: "targeted"; spell: string }
-  | { type: "cure"; case: string }
-  /** The GM says when a timer ends: now, by default. */
-  | { type: "timer"; case: string; timer: string; left?: number }
-  | { type: "reveal"; case: string; revealed: boolean }
-  | { type: "circumstance"; case: string; circumstance: string; choice: string }
-  /** The effect of a case or a scar was deleted or switched off from outside. */
-  | { type: "effectRemoved"; id: string };
+export type { Event };
 
 export interface Played {
   patient: Patient;
@@ -55,7 +41,7 @@ function adjustExposure(
   if (variant !== undefined) illness.variant = variant ?? undefined;
   if (!question || !isSave(question)) return;
   question.ability = abilityFor(illness, illness.disease.exposure.save?.ability ?? "con");
-  question.dc = dc ?? question.dc;
+  if (dc) question.dc = illness.dc = dc;
   question.askedOn ??= askedOn;
 }
 
@@ -87,8 +73,51 @@ function noticeRemovedEffect(step: Step, id: string): void {
   });
 }
 
+function applyRemedy(step: Step, item: string): void {
+  for (const illness of step.infections()) {
+    for (const { id, label } of illness.disease.remedies.filter((remedy) => remedy.item === item)) {
+      step.log(illness, "treated", { label });
+      fire(step, illness, { type: "remedy", name: id });
+    }
+  }
+}
+
+function handleForCase(step: Step, illness: Case, event: Extract<Event, { case: string }>): void {
+  switch (event.type) {
+    case "cure":
+      return endCase(step, illness, "cured");
+    case "applyCure":
+      return applyCure(step, illness, event.use);
+    case "care":
+      return nurse(step, illness, event);
+    case "recuperate":
+      return recuperate(step, illness);
+    case "company":
+      illness.companyDay = dayOf(step.occasion);
+      return step.log(illness, "company", {}, "gm");
+    case "timer": {
+      const timer = illness.timers.find(({ id }) => id === event.timer);
+      if (timer) timer.since = step.now - timer.length;
+      return;
+    }
+    case "reveal":
+      illness.revealed = event.revealed;
+      return;
+    case "circumstance":
+      illness.circumstances[event.circumstance] = event.choice;
+      return step.withdraw((question) => question.type === "stretch" && question.case === event.case);
+    case "freeze":
+      if (!!illness.frozen !== event.frozen) step.log(illness, event.frozen ? "frozen" : "thawed", {}, "gm");
+      illness.frozen = event.frozen;
+      return reviewPauses(step);
+    case "edit":
+      return editCase(step, illness, event);
+    case "revise":
+      return revise(step, illness, event.disease);
+  }
+}
+
 function handle(step: Step, event: Event): void {
-  const illness = "case" in event && event.case ? step.caseOf(event.case) : undefined;
   switch (event.type) {
     case "observe":
       return;
@@ -107,29 +136,31 @@ function handle(step: Step, event: Event): void {
     case "longRest":
       return finishLongRest(step);
     case "signal":
-      for (const each of step.infections()) if (!event.case || each === illness) fire(step, each, event.signal);
+      for (const each of step.infections())
+        if ((event.case ?? each.id) === each.id && !helps(step, each, event.cure)) fire(step, each, event.signal);
       return;
     case "targeted":
       for (const each of step.infections()) {
-        if (!each.paused && listensFor(each, { type: "affectedBySpell" }))
+        if (!each.paused && listensFor(each, { type: "affectedBySpell" }) && !helps(step, each, event.cure))
           step.ask(each, { type: "spell", spell: event.spell });
       }
       return;
-    case "cure":
-      return illness && endCase(step, illness, "cured");
-    case "timer": {
-      const timer = illness?.timers.find(({ id }) => id === event.timer);
-      if (timer) timer.since = step.now + (event.left ?? 0) - timer.length;
-      return;
-    }
-    case "reveal":
-      if (illness) illness.revealed = event.revealed;
-      return;
-    case "circumstance":
-      if (illness) illness.circumstances[event.circumstance] = event.choice;
-      return step.withdraw((question) => question.type === "stretch" && question.case === event.case);
+    case "offerCure":
+      return offerCure(step, event.use, event.unsure);
+    case "remedy":
+      return applyRemedy(step, event.item);
+    case "diagnose":
+      return diagnose(step, event.healer, event.total);
+    case "detect":
+      return detect(step, event.finder, event.kinds, event.unsure);
+    case "editLegacy":
+      return editLegacy(step, event.id, event.secondsLeft);
     case "effectRemoved":
       return noticeRemovedEffect(step, event.id);
+    default: {
+      const illness = step.caseOf(event.case);
+      return illness && handleForCase(step, illness, event);
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 // Which saves can be rolled, how, and what their results do.
 import { inspect } from "../formula.ts";
-import type { Case, Patient, Question, Save, SaveResult } from "../patient.ts";
+import { type Case, type Patient, type Question, RECUPERATION, type Save, type SaveResult } from "../patient.ts";
 import type { Condition } from "../schema/values.ts";
 import { effectsOf } from "../symptoms.ts";
 import { resolveExposure } from "./infection.ts";
@@ -29,7 +29,7 @@ export function readySaves(patient: Patient): Save[] {
 }
 
 function isRecovery({ disease }: Case, { rule, ability }: Save): boolean {
-  if (rule === null) return false;
+  if (rule === null || rule === RECUPERATION) return false;
   // With no recovery save, help goes to the next Constitution save.
   return disease.rules.some(({ save }) => save?.recovery) ? !!disease.rules[rule]?.save?.recovery : ability === "con";
 }
@@ -44,7 +44,12 @@ export function edgeOf(step: Step, save: Save): Edge {
     (!!conditions && holds(step, illness, conditions)) ||
     (isRecovery(illness, save) && !!illness.nextSave[mode]) ||
     others.some((effect) => effect.type === mode && effect.on === "otherDiseases");
-  return { advantage: has("advantage", terms?.advantageIf), disadvantage: has("disadvantage", terms?.disadvantageIf) };
+  const eased = save.at <= (illness.easedUntil ?? -Infinity) && save.rule !== RECUPERATION;
+  const hardy = !!step.creature.advantageAgainstDisease && illness.disease.kind !== "curse" && !save.skill;
+  return {
+    advantage: eased || hardy || has("advantage", terms?.advantageIf),
+    disadvantage: has("disadvantage", terms?.disadvantageIf),
+  };
 }
 
 export function recordResult(step: Step, id: string, result: SaveResult): void {
@@ -73,7 +78,10 @@ export function resolveBatch(step: Step): boolean {
     step.d20 = result.d20 ?? 0;
     step.now = raisedBy === "clock" ? at : now;
     if (rule === null) resolveExposure(step, illness, result);
-    else applyOutcomes(step, illness, illness.disease.rules[rule]?.[result.passed ? "pass" : "fail"]);
+    else if (rule === RECUPERATION && result.passed) {
+      illness.easedUntil = now + step.occasion.calendar.day;
+      step.log(illness, "recuperated");
+    } else applyOutcomes(step, illness, illness.disease.rules[rule]?.[result.passed ? "pass" : "fail"]);
   }
   step.now = now;
   return true;
@@ -86,6 +94,6 @@ export function reviewPendingSaves(step: Step): void {
     const rule = illness?.disease.rules[save.rule ?? -1];
     if (!illness || !rule?.save) continue;
     if (save.lapses && !holds(step, illness, rule.if)) step.withdraw((question) => question === save);
-    else if (!inspect(rule.save.dc).rolls) save.dc = valueOf(step, illness, rule.save.dc);
+    else if (!save.fixedDc && !inspect(rule.save.dc).rolls) save.dc = valueOf(step, illness, rule.save.dc);
   }
 }

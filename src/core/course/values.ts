@@ -1,6 +1,6 @@
 // Works out a definition's formulas, durations and conditions for one case.
 import { evaluate, type Formula } from "../formula.ts";
-import type { Case } from "../patient.ts";
+import { type Case, exposureDcOf } from "../patient.ts";
 import type { Effect } from "../schema/effects.ts";
 import type { Stat } from "../schema/outcomes.ts";
 import type { Condition, Duration } from "../schema/values.ts";
@@ -36,6 +36,7 @@ const READERS = new Map<string, (step: Step, illness: Case) => number>([
   ],
   ["damage", (_, { lastDamage }) => lastDamage],
   ["d20", ({ d20 }) => d20],
+  ["dc", (_, { dc, disease }) => dc ?? exposureDcOf(disease)],
   ["hp", hitPoints],
   ["speed", (step) => statOf(step, "speed")],
 ]);

@@ -1,6 +1,6 @@
 // A disease's definition: the header that says how it is caught and cured, around its stages and rules.
 import * as v from "valibot";
-import { FORMAT } from "../terms.ts";
+import { FORMAT, KINDS } from "../terms.ts";
 import { Effect } from "./effects.ts";
 import { Outcome } from "./outcomes.ts";
 import { Rule, saveEntries } from "./rules.ts";
@@ -97,7 +97,7 @@ export const Disease = v.strictObject({
   /** A creature has one disease of a family at a time, and immunity covers the family. */
   family: v.optional(Key),
   /** A contagion is 2024's magical contagion. Immunity to disease does not stop a curse. */
-  kind: v.optional(v.picklist(["disease", "magical", "contagion", "curse"]), "disease"),
+  kind: v.optional(v.picklist(KINDS), "disease"),
   exposure: v.optional(Exposure, {}),
   victims: v.optional(Victims, {}),
   incubation: v.optional(Duration),

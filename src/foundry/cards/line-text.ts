@@ -18,6 +18,8 @@ export function testName(ability: string, skill?: string): string {
     : t("Card.save", { ability: words.label("ability", ability) });
 }
 
+export const statName = (stat: string): string => (stat === "maxHp" ? t("Card.maxHp") : words.label("ability", stat));
+
 function saveText({ ability, skill, total, dc, passed, amended }: Line["data"], informed: boolean): string {
   const data = {
     test: testName(String(ability), skill as string | undefined),
@@ -38,7 +40,8 @@ export function lineText({ key, data }: Line, informed: boolean): string {
     text: text ?? "",
     duration: seconds && durationText(Number(seconds)),
     damageType: damageType && words.label("damageType", String(damageType)).toLowerCase(),
-    stat: stat && (stat === "maxHp" ? t("Card.maxHp") : words.label("ability", String(stat))),
+    stat: stat && statName(String(stat)),
+    kind: data.kind && t(`Kind.${data.kind}`).toLowerCase(),
     creatureType: creatureType && words.label("creatureType", String(creatureType)),
   };
   const variant = reason ?? (key === "damage" && (amount === rolled ? "full" : "adjusted"));

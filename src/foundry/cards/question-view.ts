@@ -1,13 +1,13 @@
 // An open question as one viewer sees it: what is asked, and the buttons that they may press.
 import { CHOICES, decisionTypeOf } from "../../core/course/decisions.ts";
 import { readySaves } from "../../core/course/saves.ts";
-import type { Decision, Question, Save } from "../../core/patient.ts";
+import { type Decision, type Question, RECUPERATION, type Save } from "../../core/patient.ts";
 import { isAnswered } from "../answers.ts";
 import { chartOf } from "../charts.ts";
 import { caseOn, isInformed, mayRoll } from "../secrets.ts";
 import { t } from "../text.ts";
 import type { CardKind } from "./card.ts";
-import { testName } from "./line-text.ts";
+import { statName, testName } from "./line-text.ts";
 
 export interface Button {
   action: string;
@@ -55,7 +55,7 @@ function saveView(actor: Actor, save: Save, kind: CardKind): QuestionView {
   const { user } = game;
   const illness = caseOn(actor, save.case);
   const test = testName(save.ability, save.skill);
-  const label = illness?.disease.rules[save.rule ?? -1]?.label;
+  const label = save.rule === RECUPERATION ? t("Card.recuperating") : illness?.disease.rules[save.rule ?? -1]?.label;
   const asked = isInformed(user, illness) ? t("Card.against", { test, dc: save.dc }) : test;
   const view = { id: save.id, text: label ? `${label}: ${asked}` : asked, buttons: [] };
 
@@ -74,13 +74,29 @@ function saveView(actor: Actor, save: Save, kind: CardKind): QuestionView {
   };
 }
 
+function decisionText(question: Decision): string {
+  switch (question.type) {
+    case "death":
+      return t(`Question.death.${question.byExhaustion ? "exhaustion" : "rule"}`, { text: question.text ?? "" });
+    case "scar":
+      return t("Question.scar", { label: question.scar.name });
+    case "detect":
+      return t("Question.detect", { finder: question.finder.name });
+    case "cure": {
+      const { offer, use } = question;
+      const data = { ...offer, cure: use.name, stat: offer.type === "restore" && statName(offer.stat) };
+      return t(`Question.cure.${offer.type === "lower" && offer.halved ? "halved" : offer.type}`, data);
+    }
+    default:
+      return t(`Question.${question.type}`, { ...question });
+  }
+}
+
 export function questionView(actor: Actor, question: Question, kind: CardKind): QuestionView {
   if (question.type === "save") return saveView(actor, question, kind);
   const { id, type } = question;
   if (!game.user.isGM) return { id, text: t("Card.awaitingGm"), grave: true, buttons: [] };
-  const key = type === "death" ? `death.${question.byExhaustion ? "exhaustion" : "rule"}` : type;
-  const data = { text: "", ...question, label: type === "scar" && question.scar.name };
-  return { id, text: t(`Question.${key}`, data).trim(), grave: type === "death", buttons: choiceButtons(type) };
+  return { id, text: decisionText(question).trim(), grave: type === "death", buttons: choiceButtons(type) };
 }
 
 export const isExposure = (question: Question): boolean => decisionTypeOf(question) === "exposure";

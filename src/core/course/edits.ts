@@ -1,0 +1,71 @@
+// The GM's corrections: to one number of a case, or to its whole definition.
+import type { Case } from "../patient.ts";
+import type { Disease } from "../schema/disease.ts";
+import type { Stat } from "../schema/outcomes.ts";
+import { changeLevels } from "./ledger.ts";
+import { setCounter } from "./outcomes.ts";
+import type { Step } from "./step.ts";
+import { valueOf } from "./values.ts";
+
+export interface Edit {
+  field: "levels" | "counter" | "lost" | "timer" | "dc";
+  /** The counter (or "severity"), stat, timer or save. */
+  key: string;
+  /** For a timer, the seconds left. */
+  value: number;
+}
+
+export function editCase(step: Step, illness: Case, { field, key, value }: Edit): void {
+  step.log(illness, "edited", {}, "gm");
+  const timer = illness.timers.find(({ id }) => id === key);
+  const save = step.patient.questions.find(({ id }) => id === key);
+  if (field === "levels") changeLevels(step, illness, value - illness.levels);
+  if (field === "counter") setCounter(step, illness, key, value);
+  if (field === "lost") illness.lost[key as Stat] = Math.max(0, value);
+  if (field === "dc" && save?.type === "save") Object.assign(save, { dc: value, fixedDc: true });
+  if (field === "timer" && timer) {
+    const now = illness.paused && !timer.posthumous ? illness.paused.since : step.now;
+    timer.since = now + value - timer.length;
+  }
+}
+
+/** Removes a scar by its id, or sets the seconds left of an immunity to a family. */
+export function editLegacy(step: Step, id: string, secondsLeft: number): void {
+  const { patient, now } = step;
+  const title = patient.scars.find((scar) => scar.id === id)?.name ?? "";
+  patient.scars = patient.scars.filter((scar) => scar.id !== id);
+  for (const immunity of patient.immunities)
+    if (immunity.family === id && !immunity.from) immunity.until = now + secondsLeft;
+  step.lines.push({ key: "edited", data: {}, case: id, title, audience: "gm", revealed: false });
+}
+
+/** A case points at rules and stages by index, so each is looked for again in the new definition. */
+export function revise(step: Step, illness: Case, disease: Disease): void {
+  const old = illness.disease;
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const ruleNow = (index: number): number => {
+    const { when, if: conditions, save } = old.rules[index] ?? {};
+    const alike = disease.rules.filter((rule) => same(rule.when, when) && !rule.save === !save);
+    const best = alike.find((rule) => same(rule.if, conditions)) ?? alike[0];
+    return best ? disease.rules.indexOf(best) : NaN;
+  };
+
+  for (const question of step.patient.questions)
+    if (question.case === illness.id && question.type === "save" && old.rules[question.rule ?? -1])
+      question.rule = ruleNow(question.rule ?? -1);
+  step.withdraw((question) => question.type === "save" && Number.isNaN(question.rule));
+  for (const timer of illness.timers) timer.rule = undefined;
+  illness.met = illness.met.map(ruleNow).filter((index) => index >= 0);
+  illness.stages = illness.stages
+    .map((index) => disease.stages.findIndex(({ name }) => name === old.stages[index]?.name))
+    .filter((index) => index >= 0);
+  illness.lastTurn = {};
+  illness.disease = disease;
+  if (!disease.stages.length) illness.effects = [];
+  illness.severity = Math.min(illness.severity, disease.severity ? (disease.severity.limit ?? Infinity) : 1);
+  for (const { id, start = 0 } of disease.counters) illness.counters[id] ??= valueOf(step, illness, start);
+  for (const { id, choices } of disease.circumstances)
+    if (!choices.some((choice) => choice.id === illness.circumstances[id]))
+      illness.circumstances[id] = choices[0]?.id ?? "";
+  step.log(illness, "revised", {}, "gm");
+}

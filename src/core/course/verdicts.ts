@@ -1,0 +1,69 @@
+// What a cure would do to a case.
+import type { CureUse, Futility, Offer } from "../cure-table.ts";
+import type { Case } from "../patient.ts";
+import type { Step } from "./step.ts";
+import { holds } from "./values.ts";
+
+export type Verdict = Offer | Futility;
+
+function usualVerdict({ disease, severity }: Case, { cure, points }: CureUse): Verdict {
+  const { usual } = disease.cures;
+  if (!cure.kinds.includes(disease.kind)) return { type: "nothing", reason: "kind" };
+  if (usual === "fail") return { type: "nothing", reason: "resists" };
+
+  const halved = usual === "halved" && !cure.supreme;
+  const perDose = disease.severity && cure.severity;
+  if (!perDose) return halved ? { type: "nothing", reason: "magical" } : { type: "end", doses: 1 };
+
+  const strength = halved ? perDose / 2 : perDose;
+  const available = cure.points && points ? Math.floor(points / cure.points) : 1;
+  const doses = Math.min(available, Math.ceil(severity / strength));
+  const by = Math.floor(doses * strength);
+  if (!by) return { type: "nothing", reason: "halvedAway" };
+  return by < severity ? { type: "lower", by, halved, doses } : { type: "end", doses };
+}
+
+export function verdictOn(step: Step, illness: Case, use: CureUse): Verdict {
+  const { source, cure, points = Infinity, level = cure.level ?? 0 } = use;
+  if (cure.exceptTypes?.includes(step.creature.type)) return { type: "nothing", reason: "creatureType" };
+  if (points < (cure.points ?? 0)) return { type: "nothing", reason: "tooFewPoints" };
+
+  const { special } = illness.disease.cures;
+  const fitting = special.filter(
+    (each) => (each.sources?.includes(source) ?? cure.kinds.includes("disease")) && holds(step, illness, each.if),
+  );
+  const match = fitting.find(({ minLevel = 0 }) => level >= minLevel);
+  if (match?.do.length) {
+    const onlyEnds = match.do.every((outcome) => outcome.type === "end" && !outcome.if);
+    return onlyEnds ? { type: "end", doses: 1 } : { type: "special", index: special.indexOf(match) };
+  }
+
+  const verdict: Verdict = match ? { type: "nothing", reason: "resists" } : usualVerdict(illness, use);
+  const needed = fitting.find((each) => each.do.length && (each.minLevel ?? 0) > level)?.minLevel;
+  return verdict.type === "nothing" && needed ? { type: "nothing", reason: "level", level: needed } : verdict;
+}
+
+/** Whether it would do that case any good. */
+export function helps(step: Step, illness: Case, use: CureUse | undefined): boolean {
+  return !!use && verdictOn(step, illness, use).type !== "nothing";
+}
+
+/** Everything that one use could do for the patient, and why it does nothing for the other cases. */
+export function optionsFor(step: Step, use: CureUse): { id: string; title: string; verdict: Verdict }[] {
+  const { source, cure } = use;
+  const options: ReturnType<typeof optionsFor> = [];
+  for (const illness of step.infections()) {
+    const about = { id: illness.id, title: illness.disease.name };
+    const verdict = verdictOn(step, illness, use);
+    // What is no cure for disease at all needs no excuse.
+    if (verdict.type !== "nothing" || cure.kinds.length) options.push({ ...about, verdict });
+    if (verdict.type !== "nothing") continue;
+    for (const stat of cure.restores ? (Object.keys(illness.lost) as (keyof Case["lost"])[]) : [])
+      if (illness.lost[stat]) options.push({ ...about, verdict: { type: "restore", stat } });
+    if (cure.exhaustion && illness.levels)
+      options.push({ ...about, verdict: { type: "exhaustion", levels: cure.exhaustion } });
+  }
+  for (const { id, name, curedBy } of step.patient.scars)
+    if (cure.restores || curedBy?.includes(source)) options.push({ id, title: name, verdict: { type: "scar" } });
+  return options;
+}

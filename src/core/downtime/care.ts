@@ -1,0 +1,43 @@
+// Standing care: someone tends the patient every day.
+import type { Die } from "../formula.ts";
+import { type Case, isSymptomatic, type Patient } from "../patient.ts";
+import { allEffects } from "../symptoms.ts";
+import { rollTest, termsOf } from "./d20.ts";
+import { hasStatus, type Subject, type Test } from "./subject.ts";
+
+const CARE_DC = 20;
+
+export const CARE_CHECKS = {
+  medicine: { ability: "wis", skill: "med" },
+  herbalism: { ability: "wis", skill: "herb" },
+} as const satisfies Record<string, Test>;
+
+export interface Care {
+  /** A healer's own Downtime will do, and then their sickness tells on their checks. With none, care always succeeds. */
+  healer?: Subject;
+  using?: keyof typeof CARE_CHECKS;
+  /** Without it, the first disease that care could help. */
+  case?: string;
+}
+
+/** Help does not stack, so a case that has it needs no check. */
+export function caseToNurse({ cases }: Patient, care: Care): Case | undefined {
+  return cases.find(
+    (illness) =>
+      (care.case ?? illness.id) === illness.id &&
+      isSymptomatic(illness) &&
+      !illness.paused &&
+      illness.disease.kind !== "curse" &&
+      !illness.nextSave.advantage,
+  );
+}
+
+/** Whether the day's check succeeds. Undefined if the healer is in no state to try. */
+export function rollCare({ healer, using = "medicine" }: Care, roll: Die): boolean | undefined {
+  if (!healer) return true;
+  const { creature, patient } = healer;
+  const effects = allEffects(patient);
+  const helpless = ["incapacitated", "unconscious"].some((status) => hasStatus(creature, effects, status));
+  if (creature.dead || helpless) return undefined;
+  return rollTest(termsOf(healer, CARE_CHECKS[using]), CARE_DC, roll).passed;
+}

@@ -1,0 +1,83 @@
+// What a stretch of time did to one patient, in a size that does not grow with its length.
+import type { Played } from "../course/play.ts";
+import type { Spread } from "../course/step.ts";
+import { addLine, type Line } from "../lines.ts";
+import { isSymptomatic, type Save, type SaveResult } from "../patient.ts";
+import type { Subject } from "./subject.ts";
+
+const MAX_POINTS = 60;
+const SAVES_PER_POINT = 4;
+
+export type RolledSave = Pick<Save, "case" | "ability" | "skill" | "dc"> & Pick<SaveResult, "passed" | "total">;
+
+/** The patient at the end of a day, or of several in a long course. Days that changed nothing have no point. */
+export interface Point {
+  /** Counted from the start, which is day 0. `from` is less than `day` where days were merged. */
+  from: number;
+  day: number;
+  exhaustion: number;
+  hp: number;
+  /** The highest among the diseases that show symptoms: 0 with none. */
+  severity: number;
+  passed: number;
+  failed: number;
+  /** The last few of them. */
+  saves: RolledSave[];
+}
+
+function merge(earlier: Point, later: Point): Point {
+  return {
+    ...later,
+    from: earlier.from,
+    passed: earlier.passed + later.passed,
+    failed: earlier.failed + later.failed,
+    saves: [...earlier.saves, ...later.saves].slice(-SAVES_PER_POINT),
+  };
+}
+
+export class Digest {
+  /** Repeats are summed. Saves are in the course instead. */
+  readonly lines: Line[] = [];
+  /** Each way in which a case exposed others, once. */
+  readonly spreads: Spread[] = [];
+  course: Point[] = [];
+  readonly care = { checks: 0, passed: 0 };
+  #saves: RolledSave[] = [];
+  #daysPerPoint = 1;
+
+  notePlay({ lines, spreads }: Played): void {
+    for (const line of lines) if (line.key !== "save" && line.key !== "stretch.play") addLine(this.lines, line);
+    for (const spread of spreads) {
+      if (!this.spreads.some(({ from, outcome }) => from.id === spread.from.id && outcome === spread.outcome))
+        this.spreads.push(spread);
+    }
+  }
+
+  noteSave({ case: id, ability, skill, dc }: Save, { passed, total }: SaveResult): void {
+    this.#saves.push({ case: id, ability, skill, dc, passed, total });
+  }
+
+  noteDay(day: number, { patient, creature }: Subject): void {
+    const saves = this.#saves.splice(0);
+    const { exhaustion, hp } = creature;
+    const severity = Math.max(0, ...patient.cases.filter(isSymptomatic).map((illness) => illness.severity));
+    const last = this.course.at(-1);
+    if (!saves.length && last?.exhaustion === exhaustion && last.hp === hp && last.severity === severity) return;
+
+    const passed = saves.filter((save) => save.passed).length;
+    const failed = saves.length - passed;
+    this.#add({ from: day, day, exhaustion, hp, severity, passed, failed, saves: saves.slice(-SAVES_PER_POINT) });
+    while (this.course.length > MAX_POINTS) {
+      this.#daysPerPoint *= 2;
+      for (const point of this.course.splice(0)) this.#add(point);
+    }
+  }
+
+  #add(point: Point): void {
+    const { course } = this;
+    const last = course.at(-1);
+    const slot = ({ day }: Point): number => Math.ceil(day / this.#daysPerPoint);
+    if (last && slot(last) === slot(point)) course[course.length - 1] = merge(last, point);
+    else course.push(point);
+  }
+}

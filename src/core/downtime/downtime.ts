@@ -1,0 +1,163 @@
+// Plays one patient through time that the table skips, with the events that live play would bring, in their order.
+import { type Event, play, saveEdge } from "../course/play.ts";
+import { listensFor } from "../course/rules.ts";
+import { readySaves } from "../course/saves.ts";
+import type { Occasion } from "../course/step.ts";
+import { nextDue } from "../course/timers.ts";
+import type { Creature, Vitals } from "../creature.ts";
+import { type Decision, isSymptomatic, type Patient, type Question, type Save } from "../patient.ts";
+import type { Disease } from "../schema/disease.ts";
+import { type Care, caseToNurse, rollCare } from "./care.ts";
+import { rollTest, termsOf } from "./d20.ts";
+import type { Digest } from "./digest.ts";
+import type { Leg } from "./legs.ts";
+import { vitalsAfterRest } from "./recovery.ts";
+import { creatureReader, type Profile, type Subject } from "./subject.ts";
+
+export interface Arrangements {
+  care?: Care;
+  /** The GM has said that each circumstance, such as being under water, lasts the whole time. */
+  vouched?: boolean;
+  /** Where to record what happens. */
+  digest?: Digest;
+}
+
+const STOPS = new Set<Question["type"]>(["death", "scar", "summon", "stretch"]);
+/** Saves that raise further saves are followed this far in one leg, a day of one a minute. The rest stay pending. */
+const MAX_ROUNDS = 1500;
+
+const countingDays = new WeakMap<Disease, boolean>();
+
+/** Such a disease can change with no timer and no rest. */
+function countsDays(disease: Disease): boolean {
+  if (!countingDays.has(disease))
+    countingDays.set(disease, JSON.stringify([disease.stages, disease.rules]).includes("@daysIll"));
+  return !!countingDays.get(disease);
+}
+
+export class Downtime implements Subject {
+  patient: Patient;
+  creature: Creature;
+  readonly profile: Profile;
+  readonly #arrangements: Arrangements;
+  readonly #occasion: Occasion;
+  readonly #start: number;
+  readonly #readCreature: (patient: Patient) => Creature;
+  /** What the GM had left open beforehand stops nothing. */
+  readonly #known: Question["id"][];
+  #begun = false;
+
+  constructor(subject: Subject, occasion: Occasion, arrangements: Arrangements = {}) {
+    ({ patient: this.patient, creature: this.creature, profile: this.profile } = subject);
+    this.#arrangements = arrangements;
+    this.#occasion = { ...occasion, night: undefined, turn: undefined };
+    this.#start = occasion.now;
+    this.#readCreature = creatureReader(subject);
+    this.#known = this.patient.questions.map(({ id }) => id);
+    arrangements.digest?.noteDay(0, this);
+  }
+
+  /** The time reached. */
+  get now(): number {
+    return this.#occasion.now;
+  }
+
+  get vitals(): Vitals {
+    const { hp, tempHp, exhaustion, dead } = this.creature;
+    return { hp, tempHp, exhaustion, dead };
+  }
+
+  /** The death, transformation, permanent loss or doubt that has arisen, and that the GM should settle first. */
+  get stop(): Decision | undefined {
+    return this.patient.questions.find(
+      (question): question is Decision => STOPS.has(question.type) && !this.#known.includes(question.id),
+    );
+  }
+
+  /** As at a table that leaves its clock alone, a rest takes up its whole leg: its benefits, then timers, then saves. */
+  play({ end, rest, days }: Leg): void {
+    const occasion = this.#occasion;
+    const before = this.creature;
+    if (!this.#begun) this.#playThrough({ type: "observe" });
+    this.#begun = true;
+
+    const living = !this.creature.dead && !this.patient.questions.some(({ type }) => type === "death");
+    if (living) this.#nurse(days);
+    const resting = rest && living;
+    const recovered = resting && this.#recover();
+    occasion.now = end;
+    if (this.#hasWork(resting, recovered)) {
+      this.#playThrough({ type: resting ? "longRest" : "observe" }, rest ? `night${end}` : undefined);
+    }
+    if (this.creature !== before)
+      this.#arrangements.digest?.noteDay(Math.ceil((end - this.#start) / occasion.calendar.day), this);
+  }
+
+  #hasWork(resting: boolean, recovered: boolean): boolean {
+    const { patient, now } = this;
+    return (
+      nextDue(patient) <= now ||
+      patient.immunities.some(({ until }) => until <= now) ||
+      (resting && patient.scars.some(({ until }) => until)) ||
+      patient.cases.some(
+        (illness) =>
+          isSymptomatic(illness) &&
+          (recovered || countsDays(illness.disease) || (resting && listensFor(illness, { type: "longRest" }))),
+      )
+    );
+  }
+
+  /** Says whether the rest changed anything. */
+  #recover(): boolean {
+    const { creature } = this;
+    const vitals = vitalsAfterRest(this);
+    if (vitals.hp === creature.hp && vitals.exhaustion === creature.exhaustion && !creature.tempHp) return false;
+    this.creature = { ...creature, ...vitals };
+    return true;
+  }
+
+  #nurse(days: number): void {
+    const { care, digest } = this.#arrangements;
+    for (let day = 0; care && day < days; day++) {
+      const illness = caseToNurse(this.patient, care);
+      const passed = illness && rollCare(care, (faces) => this.#occasion.roll(faces, illness.id));
+      if (!illness || passed === undefined) return;
+      if (digest) digest.care.checks++;
+      if (digest && passed) digest.care.passed++;
+      if (passed)
+        this.patient = {
+          ...this.patient,
+          cases: this.patient.cases.map((each) =>
+            each === illness ? { ...each, nextSave: { ...each.nextSave, advantage: true } } : each,
+          ),
+        };
+    }
+  }
+
+  #apply(event: Event, night?: string): void {
+    const played = play(this.patient, this.creature, event, night ? { ...this.#occasion, night } : this.#occasion);
+    this.patient = played.patient;
+    this.creature = Object.assign(this.#readCreature(played.patient), played.vitals);
+    this.#arrangements.digest?.notePlay(played);
+  }
+
+  /** Plays an event, and the saves that follow from it. Exposure always waits for the GM. */
+  #playThrough(event: Event, night?: string): void {
+    this.#apply(event, night);
+    for (let round = 0; round < MAX_ROUNDS && this.patient.questions.length; round++) {
+      const doubt = this.#arrangements.vouched && this.patient.questions.find(({ type }) => type === "stretch");
+      const save = readySaves(this.patient).find(({ rule }) => rule !== null);
+      if (doubt) this.#apply({ type: "decide", question: doubt.id, choice: "play" }, night);
+      else if (save) this.#rollSave(save);
+      else return;
+    }
+  }
+
+  #rollSave(save: Save): void {
+    const occasion = this.#occasion;
+    const terms = termsOf(this, save, saveEdge(this.patient, this.creature, save, occasion));
+    const result = rollTest(terms, save.dc, (faces) => occasion.roll(faces, save.case));
+    this.#arrangements.digest?.noteSave(save, result);
+    this.#apply({ type: "answer", question: save.id, result });
+  }
+}

@@ -1,0 +1,85 @@
+// A creature away from its sheet: enough of it to work out its rolls and hit points as its diseases change them.
+import type { Creature } from "../creature.ts";
+import type { Patient } from "../patient.ts";
+import type { Effect } from "../schema/effects.ts";
+import { allEffects, shiftOf } from "../symptoms.ts";
+import type { Ability, DamageType } from "../terms.ts";
+
+/** What one kind of d20 test is made of, besides the ability's modifier. */
+export interface Modifiers {
+  bonus: number;
+  /** The faces of each bonus die, in the order they are rolled. A penalty die's are negative. */
+  dice: number[];
+  advantage: boolean;
+  disadvantage: boolean;
+  /** The least and the most that the d20 counts for. */
+  minimum: number;
+  maximum: number;
+}
+
+/** The creature as it would be with no exhaustion, disease or scar. */
+export interface Profile {
+  exhaustionRules: "2014" | "2024";
+  /** Rerolls a natural 1, once. */
+  lucky: boolean;
+  /** By `testKey`. */
+  tests: Record<string, Modifiers>;
+  /** Without temporary changes to it. */
+  maxHp: number;
+  /** By Constitution modifier, the part of the maximum that comes from levels. Empty if the maximum is fixed. */
+  levelHitPoints: Record<number, number>;
+  vulnerabilities: DamageType[];
+  damageTaken: Creature["damageTaken"];
+}
+
+export interface Subject {
+  patient: Patient;
+  creature: Creature;
+  profile: Profile;
+}
+
+/** A save, or with `skill` a check. */
+export interface Test {
+  ability: Ability;
+  skill?: string;
+}
+
+const HALVING_LEVEL = 4;
+
+export const testKey = ({ ability, skill }: Test): string => (skill ? `${ability}.${skill}` : ability);
+
+export function modifierOf({ scores }: Creature, effects: Effect[], ability: Ability): number {
+  return Math.floor((scores[ability] + shiftOf(effects, ability) - 10) / 2);
+}
+
+export function hasStatus({ statuses, conditionImmunities }: Creature, effects: Effect[], status: string): boolean {
+  if (conditionImmunities.includes(status)) return false;
+  return statuses.includes(status) || effects.some((effect) => effect.type === "status" && effect.status === status);
+}
+
+/** The maximum at the Constitution that these effects leave, before drains and exhaustion. */
+export function baseMaxHp({ creature, profile: { maxHp, levelHitPoints } }: Subject, effects: Effect[]): number {
+  const under = (felt: Effect[]): number => levelHitPoints[modifierOf(creature, felt, "con")] ?? 0;
+  return maxHp + under(effects) - under([]);
+}
+
+/** Reads the creature anew for a later state of the patient, as its sheet would then show it. */
+export function creatureReader(subject: Subject): (patient: Patient) => Creature {
+  const { creature, profile } = subject;
+  const temporary = creature.maxHp - baseMaxHp(subject, allEffects(subject.patient));
+  const halves = profile.exhaustionRules === "2014" && !creature.immuneToExhaustion;
+
+  return (patient) => {
+    const effects = allEffects(patient);
+    const base = baseMaxHp(subject, effects);
+    const newlyVulnerable = (type: DamageType): boolean =>
+      !profile.vulnerabilities.includes(type) &&
+      effects.some((effect) => effect.type === "vulnerability" && (effect.damageType ?? type) === type);
+    return {
+      ...creature,
+      maxHp: base + temporary,
+      maxHpLostAt: (level) => (halves && level >= HALVING_LEVEL ? Math.ceil(base / 2) : 0),
+      damageTaken: (amount, type) => profile.damageTaken(amount, type) * (newlyVulnerable(type) ? 2 : 1),
+    };
+  };
+}

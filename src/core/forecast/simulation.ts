@@ -1,0 +1,100 @@
+// Plays one case to its end again and again, on the real engine, a little at a time.
+import { ONSET_TIMER } from "../course/infection.ts";
+import { type Event, play } from "../course/play.ts";
+import type { Occasion } from "../course/step.ts";
+import { Downtime } from "../downtime/downtime.ts";
+import { legsOf } from "../downtime/legs.ts";
+import { creatureReader, type Subject } from "../downtime/subject.ts";
+import { type Case, familyOf } from "../patient.ts";
+import { diceForTrial } from "./dice.ts";
+import { imagine, type Prospect } from "./prospect.ts";
+import { type Ending, type Estimate, Tally } from "./tally.ts";
+
+const TRIALS = 3000;
+const HORIZON_DAYS = 365;
+/** Work is counted in dice and days. A disease that ticks for ever gets shorter trials, and fewer. */
+const WORK_PER_TRIAL = 2000;
+const TOTAL_WORK = 150_000;
+
+function firstEvent({ contact }: Prospect, { questions }: Subject["patient"], illness?: Case): Event {
+  if (!illness) return { type: "infect", contact: { ...contact, force: true }, symptomatic: true };
+  if (illness.phase !== "exposed") return { type: "timer", case: illness.id, timer: ONSET_TIMER };
+  const question = questions.find((open) => open.case === illness.id)?.id ?? "";
+  return { type: "decide", question, choice: "symptoms" };
+}
+
+/** The patient as symptoms begin, or as they are now if they have. */
+function atOnset(prospect: Prospect, occasion: Occasion, illness?: Case): Subject {
+  const { subject } = prospect;
+  const event = firstEvent(prospect, subject.patient, illness);
+  const { patient, vitals } = play(subject.patient, subject.creature, event, occasion);
+  return { ...subject, patient, creature: { ...creatureReader(subject)(patient), ...vitals } };
+}
+
+export class Simulation {
+  done = false;
+  readonly #tally = new Tally();
+  readonly #steps: Generator<void>;
+  #work = 0;
+  #rolled = false;
+
+  /** With `nursed`, care succeeds every day. */
+  constructor(
+    readonly prospect: Prospect,
+    readonly nursed: boolean,
+  ) {
+    this.#steps = this.#run();
+  }
+
+  get trials(): number {
+    return this.#tally.trials;
+  }
+
+  /** Works for as long as it may, asking after each simulated day. The result does not depend on the slices. */
+  refine(mayGoOn: () => boolean): void {
+    while (!this.done && mayGoOn()) this.done = !!this.#steps.next().done;
+  }
+
+  estimate(): Estimate {
+    return this.#tally.estimate();
+  }
+
+  *#run(): Generator<void> {
+    do {
+      this.#tally.add(yield* this.#trial());
+      yield;
+      // With no dice, every trial is the same.
+    } while (this.#rolled && this.trials < TRIALS && this.#work < TOTAL_WORK);
+  }
+
+  *#trial(): Generator<void, Ending> {
+    const { prospect } = this;
+    const die = diceForTrial(this.trials);
+    const occasion = imagine(prospect, (faces) => {
+      this.#rolled = true;
+      this.#work++;
+      return die(faces);
+    });
+    const { now, calendar } = occasion;
+    const given = prospect.subject.patient.cases.find(({ id }) => id === prospect.caseId);
+    const family = familyOf((given ?? prospect.contact).disease);
+    const isIt = ({ phase, disease }: Case): boolean => phase !== "exposed" && familyOf(disease) === family;
+
+    const limit = this.#work + WORK_PER_TRIAL;
+    const subject = atOnset(prospect, occasion, given);
+    const care = this.nursed ? { case: subject.patient.cases.find(isIt)?.id } : undefined;
+    const downtime = new Downtime(subject, occasion, { care, vouched: true });
+    const legs = legsOf(occasion, now + HORIZON_DAYS * calendar.day, prospect.restEvery);
+
+    for (let fell = false; ; yield) {
+      const { patient, creature } = downtime;
+      const day = Math.ceil((downtime.now - now) / calendar.day);
+      fell ||= !creature.hp;
+      if (creature.dead || patient.questions.some(({ type }) => type === "death")) return { fate: "dead", day, fell };
+      if (!patient.cases.some(isIt)) return { fate: "recovered", day, fell };
+      const leg = legs.next();
+      if (leg.done || this.#work++ > limit) return { fate: "lasting", day, fell };
+      downtime.play(leg.value);
+    }
+  }
+}

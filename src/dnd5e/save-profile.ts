@@ -1,0 +1,147 @@
+// Reads what an actor's rolls and hit points are made of, apart from exhaustion and Sickbed's own effects.
+import { CARE_CHECKS } from "../core/downtime/care.ts";
+import { type Modifiers, type Profile, type Test, testKey } from "../core/downtime/subject.ts";
+import type { Disease } from "../core/schema/disease.ts";
+import { ABILITIES, type Ability, DAMAGE_TYPES } from "../core/terms.ts";
+import { EXHAUSTION, EXHAUSTION_EFFECT, readCreature, usesModernRules } from "./creature.ts";
+import { symptomsOn } from "./effects.ts";
+
+interface Proficiency {
+  hasProficiency: boolean;
+  /** A number, or a die under the proficiency dice variant. */
+  term: string;
+}
+
+interface RollSettings {
+  mode?: number;
+  min?: number | null;
+  max?: number | null;
+  modeCounts?: Record<"advantages" | "disadvantages", { count: number }>;
+}
+
+interface Trained {
+  value: number;
+  prof?: Proficiency;
+  bonuses?: { check?: string };
+  roll?: RollSettings;
+}
+
+interface Sheet {
+  system: {
+    abilities: Record<
+      Ability,
+      Record<"save" | "check", { roll: RollSettings }> & {
+        saveProf: Proficiency;
+        checkProf?: Proficiency;
+        bonuses: Record<"save" | "check", string>;
+      }
+    >;
+    skills: Record<string, Trained | undefined>;
+    tools?: Record<string, Trained | undefined>;
+    bonuses: { abilities: Record<string, string | undefined> };
+    attributes: { hp: { max: number } };
+    traits: { dv: { value: Set<string> } };
+  };
+  _source: { system: { attributes: { hp: { max: number | null } } } };
+  type: string;
+  flags: { dnd5e?: { halflingLucky?: boolean; reliableTalent?: boolean } };
+  itemTypes: { class: { advancement?: { byType: { HitPoints?: { getAdjustedTotal(mod: number): number }[] } } }[] };
+  getRollData(): Record<string, unknown>;
+}
+
+declare const dnd5e: { utils: { simplifyBonus(formula: string): number } };
+
+const RELIABLE_MINIMUM = 10;
+const SCORE_MODIFIERS = Array.from({ length: 21 }, (_, index) => index - 10);
+/** Signs, then everything up to the next sign that is outside brackets. */
+const TERM = /([+-]*)((?:[^+\-(]|\((?:[^()]|\([^()]*\))*\))+)/g;
+
+/** An unsaved copy, so that dnd5e itself works out what is left. */
+function withoutSickness(actor: Actor): Actor {
+  const kept = actor.effects.filter((effect) => effect.id !== EXHAUSTION_EFFECT && !symptomsOn(effect));
+  if (kept.length === actor.effects.size) return actor;
+  const changes = { effects: kept.map((effect) => effect.toObject()), [EXHAUSTION]: 0 };
+  return actor.clone(changes as unknown as Actor.CreateData, { keepId: true });
+}
+
+function sumOf(sheet: Sheet, parts: (string | undefined)[]): Pick<Modifiers, "bonus" | "dice"> {
+  let formula = parts.filter(Boolean).join("+");
+  if (formula.includes("@")) formula = Roll.replaceFormulaData(formula, sheet.getRollData(), { missing: "0" });
+  const sum = { bonus: 0, dice: [] as number[] };
+  for (const [, signs = "", term = ""] of formula.replace(/\[[^\]]*\]|\s/g, "").matchAll(TERM)) {
+    const sign = signs.split("-").length % 2 ? 1 : -1;
+    const [, count, faces] = /^\(?(\d*)\)?d(\d+)/i.exec(term) ?? [];
+    if (faces) sum.dice.push(...Array<number>(Number(count || 1)).fill(sign * Number(faces)));
+    else sum.bonus += sign * (/^\d+$/.test(term) ? Number(term) : dnd5e.utils.simplifyBonus(term));
+  }
+  return sum;
+}
+
+function modesOf(settings: (RollSettings | undefined)[]): Omit<Modifiers, "bonus" | "dice"> {
+  // A mode of 0 with sources behind it is a cancelled one, which no further source tips.
+  const has = (wanted: number): boolean =>
+    settings.some((roll) =>
+      roll?.mode
+        ? roll.mode === wanted
+        : !!(roll?.modeCounts?.advantages.count || roll?.modeCounts?.disadvantages.count),
+    );
+  return {
+    advantage: has(1),
+    disadvantage: has(-1),
+    minimum: Math.max(...settings.map((roll) => roll?.min || 1)),
+    maximum: Math.min(...settings.map((roll) => roll?.max || 20)),
+  };
+}
+
+const termOf = (proficiency?: Proficiency): string => (proficiency?.hasProficiency ? proficiency.term : "");
+
+/** The parts are in the order in which dnd5e rolls them. */
+function modifiersOf(sheet: Sheet, { ability, skill }: Test): Modifiers {
+  const { abilities, skills, tools, bonuses } = sheet.system;
+  const { save, check, saveProf, checkProf, bonuses: own } = abilities[ability];
+  const general = bonuses.abilities;
+  if (!skill) return { ...sumOf(sheet, [termOf(saveProf), own.save, general.save]), ...modesOf([save.roll]) };
+
+  const isTool = skill === CARE_CHECKS.herbalism.skill;
+  const trained = isTool ? tools?.[skill] : skills[skill];
+  const parts = [termOf(trained?.prof ?? checkProf), trained?.bonuses?.check, own.check];
+  const reliable = sheet.flags.dnd5e?.reliableTalent && (trained?.value ?? 0) >= 1;
+  return {
+    ...sumOf(sheet, [...parts, isTool ? "" : general.skill, general.check]),
+    ...modesOf([check.roll, trained?.roll, { min: reliable ? RELIABLE_MINIMUM : null }]),
+  };
+}
+
+function levelHitPointsOf(sheet: Sheet): Profile["levelHitPoints"] {
+  const isFixed = sheet.type === "character" && sheet._source.system.attributes.hp.max !== null;
+  const gains = sheet.itemTypes.class.flatMap(({ advancement }) => advancement?.byType.HitPoints?.[0] ?? []);
+  if (isFixed || !gains.length) return {};
+  return Object.fromEntries(
+    SCORE_MODIFIERS.map((mod) => [mod, gains.reduce((sum, gain) => sum + gain.getAdjustedTotal(mod), 0)]),
+  );
+}
+
+/** It covers every save, the checks that care takes, and those that these diseases call for. */
+export function readProfile(actor: Actor, diseases: Disease[]): Profile {
+  const healthy = withoutSickness(actor);
+  const sheet = healthy as unknown as Sheet;
+  const skills = [undefined, ...diseases.flatMap(({ rules }) => rules.flatMap(({ save }) => save?.skill ?? []))];
+  const tests = [
+    ...skills.flatMap((skill) => ABILITIES.map((ability) => ({ ability, skill }))),
+    ...Object.values(CARE_CHECKS),
+  ];
+  const { attributes, traits } = sheet.system;
+  const { damageTaken } = readCreature(healthy);
+  // dnd5e's calculation is slow, and calls hooks.
+  const taken: Record<string, number> = {};
+
+  return {
+    exhaustionRules: usesModernRules() ? "2024" : "2014",
+    lucky: !!sheet.flags.dnd5e?.halflingLucky,
+    tests: Object.fromEntries(tests.map((test) => [testKey(test), modifiersOf(sheet, test)])),
+    maxHp: attributes.hp.max,
+    levelHitPoints: levelHitPointsOf(sheet),
+    vulnerabilities: DAMAGE_TYPES.filter((type) => traits.dv.value.has(type) || traits.dv.value.has("ALL")),
+    damageTaken: (amount, type) => (taken[`${type}${amount}`] ??= damageTaken(amount, type)),
+  };
+}

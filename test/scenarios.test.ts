@@ -33,7 +33,7 @@ function suite(name, define) {
 }
 
 /** Drops the result, which vitest would take for a clean-up function. */
-const hook = (register) => (run) => register(async () => void (await run()), timeout);
+const hook = (register) => (run) => register(() => Promise.resolve(run()).then(() => {}), timeout);
 
 const context = {
   describe: suite,

@@ -59,7 +59,7 @@ test("markup in a creature's or a disease's name stays text", async ({ gm, playe
   await gm.evaluate(async (text) => {
     const actor = game.actors.getName("Fighter");
     await actor.update({ name: text });
-    const [pack] = game.packs;
+    const pack = game.packs.get("sickbed.diseases");
     const data = (await pack.getDocument(pack.index.getName("Sewer Plague")._id)).toObject();
     data.system.definition.symptoms = text;
     const item = await Item.create({ ...data, name: text });
@@ -73,7 +73,7 @@ test("markup in a creature's or a disease's name stays text", async ({ gm, playe
   await player.select("Fighter");
   await player.press("Hit Die");
   await player.token("Fighter").dblclick();
-  await gm.evaluate(async () => void (await game.items.contents[0].sheet.render({ force: true })));
+  await gm.evaluate(() => game.items.contents[0].sheet.render({ force: true }).then(() => {}));
   await table.settle();
 
   for (const view of [gm, player]) {

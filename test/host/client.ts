@@ -4,7 +4,6 @@ import { installSystem } from "./dnd5e/system.ts";
 import { ActiveEffect, EFFECT_MODES } from "./foundry/active-effect.ts";
 import { canvas } from "./foundry/canvas.ts";
 import { ChatLog } from "./foundry/chat-log.ts";
-import { ChatMessage } from "./foundry/chat-message.ts";
 import { Combat, Combatant } from "./foundry/combat.ts";
 import { loadWorld, openConnection } from "./foundry/connection.ts";
 import { createGame } from "./foundry/game.ts";
@@ -24,13 +23,14 @@ import { fromUuid, fromUuidSync } from "./foundry/uuid.ts";
 export async function startClient({ userId, connect, module, readText, importScript, ...options }) {
   const { otherModules = [], randomUniform = Math.random } = options;
   const { manifest } = module;
-  const documents = { ActiveEffect, ChatMessage, Combat, Combatant, Scene, Setting, Token: TokenDocument, User };
-  Object.assign(globalThis, { ActiveEffect, ChatMessage, Combat, Scene, TokenDocument, User });
+  const documents = { ActiveEffect, Combat, Combatant, Scene, Setting, Token: TokenDocument, User };
+  Object.assign(globalThis, { ActiveEffect, Combat, Scene, TokenDocument, User });
   Object.assign(globalThis, { Hooks, foundry, canvas, fromUuid, fromUuidSync });
   globalThis.CONST = { ACTIVE_EFFECT_MODES: EFFECT_MODES, DOCUMENT_OWNERSHIP_LEVELS: LEVELS, USER_ROLES: ROLES };
   globalThis.CONFIG = {
     ...Object.fromEntries(Object.entries(documents).map(([type, documentClass]) => [type, { documentClass }])),
     Dice: { randomUniform },
+    TextEditor: { enrichers: [] },
     time: { roundTime: 6 },
   };
   globalThis.ui = { notifications: new Notifications(), chat: new ChatLog() };

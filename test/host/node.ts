@@ -3,7 +3,6 @@ import { Window } from "happy-dom";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { startClient } from "./client.ts";
 import { ROLES } from "./common/ownership.ts";
 import { DIST, readModule } from "./read-module.ts";
 import { Server } from "./server.ts";
@@ -13,6 +12,8 @@ const GM_ID = "gamemaster000000";
 /** Starts an empty world with its GM logged in, and returns the server. `settings` presets world settings by key. */
 export async function startWorld({ settings = {}, otherModules = [] } = {}) {
   installDom();
+  // Its classes extend the DOM's.
+  const { startClient } = await import("./client.ts");
   const server = new Server({
     User: [{ _id: GM_ID, name: "Gamemaster", role: ROLES.GAMEMASTER }],
     Setting: Object.entries(settings).map(([_id, value]) => ({ _id, value: JSON.stringify(value) })),
@@ -32,7 +33,7 @@ export async function startWorld({ settings = {}, otherModules = [] } = {}) {
 function installDom() {
   const window = new Window();
   const isDomClass = (name) =>
-    /^(HTML\w*Element|Element|Node|DOMParser|(Mouse|Pointer|Drag|Keyboard)?Event)$/.test(name);
+    /^(HTML\w*Element|Element|Node|DOMParser|EventTarget|(Custom|Mouse|Pointer|Drag|Keyboard)?Event)$/.test(name);
   for (const name of Object.keys(window).filter(isDomClass)) globalThis[name] = window[name];
   Object.assign(globalThis, { window, document: window.document });
 }

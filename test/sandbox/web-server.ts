@@ -40,7 +40,7 @@ export async function serveSandbox(port) {
     response.end(body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
-  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => void server.close().closeAllConnections() };
+  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
 }
 
 async function bundleScripts() {

@@ -59,6 +59,7 @@ export const DND5E = {
       Object.entries(skills).map(([key, label]) => [key, { label, ability }]),
     ),
   ),
+  tools: { herb: { label: "Herbalism Kit", ability: "int" } },
   damageTypes: labelled(
     "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder",
   ),

@@ -13,7 +13,15 @@ async function rollTest(actor, { kind, hookNames, flavor, type, parts = [], mode
     hookNames,
     parts: [ability?.mod, ...parts, ...general],
     modes: [ability?.[kind].roll.mode, ...modes],
-    data: { flavor, flags: { dnd5e: { messageType: "roll", roll: { type, ability: config.ability } } } },
+    data: {
+      flavor,
+      flags: {
+        dnd5e: {
+          messageType: "roll",
+          roll: { type, ability: config.ability, skillId: config.skill, toolId: config.tool },
+        },
+      },
+    },
     config,
     dialog,
     message,
@@ -47,6 +55,20 @@ export const d20Methods = {
     const hookNames = ["skill", "abilityCheck"];
     const test = { kind: "check", hookNames, type: "skill", flavor, parts, modes: [skill.roll?.mode] };
     return rollTest(this, test, { ability: skill.ability, ...config }, dialog, message);
+  },
+
+  rollToolCheck(config = {}, dialog = {}, message = {}) {
+    const { tools, attributes } = this.system;
+    const tool = { value: 0, ...DND5E.tools[config.tool], ...tools[config.tool] };
+    const parts = [Math.floor(tool.value * attributes.prof)];
+    const test = {
+      kind: "check",
+      hookNames: ["tool", "abilityCheck"],
+      type: "tool",
+      flavor: `${tool.label} Check`,
+      parts,
+    };
+    return rollTest(this, test, { ability: tool.ability, ...config }, dialog, message);
   },
 
   async rollDeathSave(config = {}, dialog = {}, message = {}) {

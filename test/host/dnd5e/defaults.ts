@@ -17,11 +17,14 @@ function creature(type) {
     })),
     // Only the skills that were given are stored, which halves the size of a large world.
     skills: {},
+    tools: {},
+    spells: {},
     attributes: {
       hp: isNpc
         ? { value: 10, max: 10, temp: 0, tempmax: 0, formula: "" }
         : { value: 0, max: null, temp: 0, tempmax: 0 },
       ...(isNpc && { hd: { spent: 0 } }),
+      ac: { flat: null },
       exhaustion: 0,
       death: { success: 0, failure: 0 },
       concentration: rollMode(),
@@ -45,6 +48,9 @@ export function systemDefaults(documentName, type) {
   if (documentName !== "Item") return {};
   const described = { identifier: "", description: { value: "", chat: "" }, source: {} };
   if (type === "class") return { ...described, levels: 1, hd: { denomination: "d6", spent: 0 } };
-  if (type === "spell") return { ...described, level: 1, activities: {} };
-  return type === "weapon" ? { ...described, activities: {} } : described;
+  const usable = { ...described, activities: {}, uses: { max: "", spent: 0 } };
+  if (type === "spell") return { ...usable, level: 1, method: "" };
+  if (type === "feat") return { ...usable, type: { value: "" } };
+  const physical = { ...usable, type: { value: "" }, quantity: 1, equipped: false, attunement: "", attuned: false };
+  return ["weapon", "consumable", "equipment", "tool", "loot"].includes(type) ? physical : described;
 }

@@ -20,6 +20,12 @@ export function prepareCreature(actor) {
 
   attributes.prof = proficiencyAt(details.level ?? Math.max(details.cr, 1));
   for (const [key, ability] of Object.entries(abilities)) prepareAbility(actor, key, ability);
+  for (const each of Object.values({ ...actor.system.skills, ...actor.system.tools }))
+    each.prof = proficiency(actor, each.value);
+  attributes.ac.value = attributes.ac.flat ?? 10 + abilities.dex.mod;
+  for (const [key, slots] of Object.entries(actor.system.spells)) {
+    Object.assign(slots, { level: Number(key.at(-1)), max: slots.override });
+  }
   attributes.movement.walk = Math.max(Number(attributes.movement.walk) + (attributes.movement.bonus ?? 0), 0);
   prepareHitPoints(actor);
 }
@@ -29,7 +35,8 @@ function prepareCharacter({ items, system }) {
   const sum = (count) => classes.reduce((total, item) => total + count(item.system), 0);
   system.details.level = sum(({ levels }) => levels);
   system.attributes.hd = { max: system.details.level, value: sum(({ levels, hd }) => levels - hd.spent), classes };
-  system.details.type = { value: "humanoid", ...items.find((item) => item.type === "race")?.system.type };
+  system.details.race = items.find((item) => item.type === "race") ?? null;
+  system.details.type = { value: "humanoid", ...system.details.race?.system.type };
 }
 
 function prepareNpc({ system: { attributes } }) {
@@ -38,10 +45,15 @@ function prepareNpc({ system: { attributes } }) {
   Object.assign(attributes.hd, { max, value: Math.max(max - attributes.hd.spent, 0), denomination: Number(faces) });
 }
 
+function proficiency({ system }, multiplier = 0) {
+  return { hasProficiency: multiplier > 0, term: String(Math.floor(multiplier * system.attributes.prof)) };
+}
+
 function prepareAbility(actor, key, ability) {
   const { attributes, bonuses } = actor.system;
   const path = `system.abilities.${key}`;
   ability.mod = Math.floor((ability.value - 10) / 2);
+  ability.saveProf = proficiency(actor, ability.proficient);
   const flatBonus = (Number(ability.bonuses.save) || 0) + (Number(bonuses.abilities.save) || 0);
   ability.save.value = ability.mod + ability.proficient * attributes.prof + flatBonus;
   if (actor.statuses.has("poisoned") || legacyExhaustion(actor) >= 1) actor.addRollMode(`${path}.check.roll.mode`, -1);

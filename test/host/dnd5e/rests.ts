@@ -56,6 +56,8 @@ function planRest(actor, clone, config) {
   const result = { type, newDay, request, clone, deltas, updateData: {}, updateItems: [], deleteItems: [], rolls: [] };
   if (DND5E.restTypes[type].recoverHitDice) recoverHitDice(actor, result);
   if (DND5E.restTypes[type].recoverHitPoints) {
+    for (const [key, { max }] of Object.entries(actor.system.spells))
+      result.updateData[`system.spells.${key}.value`] = max;
     // The full maximum, even while an effect lowers it.
     const value = config.recoverTempMax ? hp.max : hp.effectiveMax;
     result.updateData["system.attributes.hp.value"] = value;

@@ -1,6 +1,5 @@
 // The steps that every dnd5e roll takes: hooks that may alter or cancel it, the dice, and the chat message.
 import { mergeObject } from "../common/objects.ts";
-import { ChatMessage } from "../foundry/chat-message.ts";
 import { Roll } from "../foundry/dice.ts";
 import { Hooks } from "../foundry/hooks.ts";
 
@@ -9,10 +8,12 @@ import { Hooks } from "../foundry/hooks.ts";
  * config into the dice, and `data` is the default message data.
  */
 export async function buildRoll({ config, dialog, message, formula, data }) {
-  for (const name of [...config.hookNames, ""]) {
-    const hook = `dnd5e.preRoll${name.replace(/^./, (first) => first.toUpperCase())}`;
+  const names = [...config.hookNames, ""].map((name) => name.replace(/^./, (first) => first.toUpperCase()));
+  for (const name of names) {
+    const hook = `dnd5e.preRoll${name}`;
     if (!Hooks.call(hook, config, dialog, message) || !Hooks.call(`${hook}V2`, config, dialog, message)) return null;
   }
+  for (const name of names) Hooks.callAll(`dnd5e.postBuild${name}RollConfig`, config, config.rolls[0], 0);
   const [{ parts = [], options }] = config.rolls;
   const terms = [formula(config), ...parts].filter((part) => part && part !== "0");
   const roll = await new Roll(terms.join(" + "), {}, { target: config.target, ...options }).evaluate();

@@ -45,6 +45,18 @@ export class Token {
     this.#setControlled(false);
   }
 
+  get isTargeted() {
+    return game.user.targets.has(this);
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}) {
+    for (const other of releaseOthers ? game.user.targets : [])
+      if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (this.isTargeted === targeted) return;
+    game.user.targets[targeted ? "add" : "delete"](this);
+    Hooks.callAll("targetToken", game.user, this, targeted);
+  }
+
   #setControlled(controlled) {
     if (this.controlled === controlled) return;
     this.controlled = controlled;
@@ -61,6 +73,7 @@ export const canvas = {
 
   draw(scene) {
     this.tokens.releaseAll();
+    game.user.targets.clear();
     this.scene = scene ?? null;
     if (scene) Hooks.callAll("canvasReady", this);
   },
@@ -73,6 +86,9 @@ export const canvas = {
       return this.placeables.filter((token) => token.controlled);
     },
     get: (id) => canvas.scene?.tokens.get(id)?.object,
+    setTargets(ids) {
+      for (const token of this.placeables) token.setTarget(ids.includes(token.id), { releaseOthers: false });
+    },
     releaseAll() {
       for (const token of this.controlled) token.release();
     },

@@ -7,7 +7,7 @@ export class ChatMessage extends Document {
   static documentName = "ChatMessage";
 
   static getSpeaker({ actor, alias } = {}) {
-    const token = actor?.token;
+    const token = actor?.token ?? actor?.getActiveTokens(true, true)[0];
     const name = alias ?? token?.name ?? actor?.name ?? game.user.name;
     return { scene: token?.parent.id ?? null, token: token?.id ?? null, actor: actor?.id ?? null, alias: name };
   }
@@ -39,11 +39,6 @@ export class ChatMessage extends Document {
 
   getUserLevel(user) {
     return user.isGM || user === this.author ? CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER : 0;
-  }
-
-  getAssociatedActor() {
-    const { scene, token, actor } = this.speaker;
-    return game.scenes.get(scene)?.tokens.get(token)?.actor ?? game.actors.get(actor);
   }
 
   prepareData() {

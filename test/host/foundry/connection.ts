@@ -38,6 +38,7 @@ export function request(write) {
 
 export function findDocument(type, id, parent) {
   if (!parent) return game.collections.get(type).get(id);
+  if (type === "Activity") return parent.system.activities?.get(id);
   return type === "Actor" ? parent.actor : parent[EMBEDDED[parent.documentName][type]].get(id);
 }
 
@@ -63,11 +64,17 @@ const HANDLERS = {
       const details = action === "update" ? [entries[index], options, userId] : [options, userId];
       document[{ create: "_onCreate", update: "_onUpdate", delete: "_onDelete" }[action]]?.(...details);
       Hooks.callAll(action + type, document, ...details);
+      if (options.render !== false) refreshWindows(document, action);
     }
     awaited.get(requestId)?.resolve(documents);
     awaited.delete(requestId);
   },
 };
+
+function refreshWindows({ apps, parent }, action) {
+  for (const app of Object.values(apps)) void (action === "delete" ? app.close() : app.render());
+  if (parent) refreshWindows(parent, "update");
+}
 
 function applyWrite(write) {
   const { action, type, entries } = write;

@@ -67,7 +67,7 @@ export class Roll {
     const die = new Die({ faces: Number(faces), number: Number(number || 1) });
     const rolled = Array.from({ length: die.number }, () => die.randomFace());
     const total = keep ? Math[keep === "kh" ? "max" : "min"](...rolled) : rolled.reduce((sum, face) => sum + face, 0);
-    this.dice.push({ ...die, total, results: rolled.map((result) => ({ result })) });
+    this.dice.push({ faces: die.faces, number: die.number, total, results: rolled.map((result) => ({ result })) });
     return total;
   }
 }

@@ -1,4 +1,5 @@
 // What all documents share. `_source` is the stored data; the other fields are prepared from it after every write.
+import { sheetFor } from "../apps/sheets.ts";
 import { applyChanges, deepClone, expandObject, getProperty } from "../common/objects.ts";
 import { LEVELS, ownershipLevel } from "../common/ownership.ts";
 import { EMBEDDED, isField, toSource } from "../common/schemas.ts";
@@ -6,6 +7,9 @@ import { Collection } from "./collection.ts";
 import { createDocuments, deleteDocuments, updateDocuments } from "./writes.ts";
 
 export class Document {
+  /** The open windows that show this document. */
+  apps = {};
+
   /** With `stored`, the data is already complete and is adopted rather than copied. */
   constructor(data, { parent = null, pack = null, stored = false } = {}) {
     Object.assign(this, { parent, pack, _source: stored ? data : toSource(this.documentName, data) });
@@ -14,6 +18,10 @@ export class Document {
 
   static get implementation() {
     return CONFIG[this.documentName].documentClass;
+  }
+
+  static canUserCreate(user) {
+    return user.isGM;
   }
 
   static async create(data, options) {
@@ -44,6 +52,10 @@ export class Document {
   get uuid() {
     const holder = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return [holder, this.documentName, this.id].filter(Boolean).join(".");
+  }
+
+  get sheet() {
+    return (this._sheet ??= sheetFor(this));
   }
 
   get isOwner() {
@@ -91,8 +103,9 @@ export class Document {
     return this._source;
   }
 
-  clone() {
-    return new this.constructor(this.toObject(), { parent: this.parent, stored: true });
+  clone(changes = {}) {
+    const source = applyChanges(this.toObject(), expandObject(changes));
+    return new this.constructor(source, { parent: this.parent, stored: true });
   }
 
   updateSource(changes) {

@@ -1,7 +1,9 @@
 import { WORLD_TYPES } from "../common/schemas.ts";
+import { SYSTEM_PACKS } from "../dnd5e/packs.ts";
 import { canvas } from "./canvas.ts";
 import { Collection, WorldCollection } from "./collection.ts";
 import { socket } from "./connection.ts";
+import { Keybindings } from "./keybindings.ts";
 import { Localization } from "./localization.ts";
 import { Pack } from "./pack.ts";
 import { Settings } from "./settings.ts";
@@ -11,7 +13,10 @@ import { Users } from "./user.ts";
 export function createGame({ userId, module: { manifest, packs }, otherModules }) {
   const collections = new Map(WORLD_TYPES.map((type) => [type, new (type === "User" ? Users : WorldCollection)(type)]));
   const modules = [manifest, ...otherModules.map((id) => ({ id }))].map((each) => ({ ...each, active: true }));
-  const compendiums = manifest.packs.map((pack) => new Pack(manifest.id, pack, packs[pack.name]));
+  const compendiums = [
+    ...SYSTEM_PACKS.map(({ documents, ...pack }) => new Pack("dnd5e", pack, { documents })),
+    ...manifest.packs.map((pack) => new Pack(manifest.id, pack, packs[pack.name])),
+  ];
   const settings = new Settings();
   return {
     ready: false,
@@ -22,6 +27,7 @@ export function createGame({ userId, module: { manifest, packs }, otherModules }
     i18n: new Localization(`${manifest.id.toUpperCase()}.`),
     time: createClock(settings),
     settings,
+    keybindings: new Keybindings(),
     socket,
     collections,
     users: collections.get("User"),

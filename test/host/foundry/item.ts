@@ -1,4 +1,3 @@
-import { sheetFor } from "./applications.ts";
 import { Document } from "./document.ts";
 
 export class Item extends Document {
@@ -6,10 +5,6 @@ export class Item extends Document {
 
   get actor() {
     return this.parent;
-  }
-
-  get sheet() {
-    return (this._sheet ??= sheetFor(this));
   }
 
   prepareData() {

@@ -1,8 +1,13 @@
 // The `foundry` global: everything of it that the stand-in has.
+import { ApplicationV2, instances } from "../apps/application.ts";
+import { DialogV2 } from "../apps/dialog.ts";
+import { FormDataExtended } from "../apps/forms.ts";
+import { HandlebarsApplicationMixin } from "../apps/parts.ts";
+import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
 import * as objects from "../common/objects.ts";
-import { ApplicationV2, DocumentSheetConfig, HandlebarsApplicationMixin, ItemSheetV2 } from "./applications.ts";
 import { Die } from "./dice.ts";
 import { escapeHTML } from "./html.ts";
+import { TextEditor } from "./text-editor.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.ts";
 
 const { deepClone, expandObject, flattenObject, getProperty, isEmpty, mergeObject, randomID, setProperty } = objects;
@@ -15,17 +20,25 @@ function debounce(callback, delay) {
   };
 }
 
+function saveDataToFile(data, type, download) {
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(new Blob([data], { type })),
+    download,
+  }).click();
+}
+
 class ObjectField {
   initial = {};
 }
 
 export const foundry = {
   applications: {
-    api: { ApplicationV2, HandlebarsApplicationMixin },
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
-    sheets: { ItemSheetV2 },
-    ux: { TextEditor: { implementation: { enrichHTML: async (content) => content ?? "" } } },
+    instances,
+    sheets: { ActorSheetV2, ItemSheetV2 },
+    ux: { FormDataExtended, TextEditor },
   },
   data: { fields: { ObjectField } },
   dice: { terms: { Die } },
@@ -39,6 +52,8 @@ export const foundry = {
     isEmpty,
     mergeObject,
     randomID,
+    saveDataToFile,
     setProperty,
+    readTextFromFile: (file) => file.text(),
   },
 };

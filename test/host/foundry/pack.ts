@@ -9,16 +9,25 @@ export class Pack {
   #sources;
   #loaded = new Map();
 
-  constructor(moduleId, metadata, { documents, folders }) {
-    this.collection = `${moduleId}.${metadata.name}`;
-    this.metadata = { ...metadata, id: this.collection, packageName: moduleId, packageType: "module" };
+  constructor(packageName, metadata, { documents, folders = [] }) {
+    const packageType = packageName === "dnd5e" ? "system" : "module";
+    this.collection = `${packageName}.${metadata.name}`;
+    this.metadata = { ...metadata, id: this.collection, packageName, packageType };
     this.documentName = metadata.type;
     this.folders = new Collection(folders.map((folder) => [folder._id, { ...folder, id: folder._id }]));
     this.#sources = new Map(documents.map((source) => [source._id, source]));
-    for (const id of this.#sources.keys()) {
-      this.index.set(id, { uuid: `Compendium.${this.collection}.${this.documentName}.${id}` });
+    for (const { _id } of documents) {
+      this.index.set(_id, { uuid: `Compendium.${this.collection}.${this.documentName}.${_id}` });
     }
     this.#addToIndex(ALWAYS_INDEXED);
+  }
+
+  get title() {
+    return this.metadata.label;
+  }
+
+  get visible() {
+    return game.user.isGM || this.metadata.ownership?.PLAYER !== "NONE";
   }
 
   async getIndex({ fields = [] } = {}) {

@@ -69,5 +69,6 @@ export class TokenDocument extends Document {
 
   _onDelete() {
     this.baseActor?.dependentTokens.delete(this);
+    game.user.targets.delete(this._object);
   }
 }

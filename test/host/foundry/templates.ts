@@ -10,8 +10,17 @@ export function setTemplateReader(reader) {
 
 Handlebars.registerHelper({
   eq: (a, b) => a === b,
+  ne: (a, b) => a !== b,
+  lt: (a, b) => a < b,
+  gt: (a, b) => a > b,
+  not: (value) => !value,
+  and: (...values) => values.slice(0, -1).every(Boolean),
+  or: (...values) => values.slice(0, -1).some(Boolean),
+  concat: (...values) => new Handlebars.SafeString(values.slice(0, -1).join("")),
+  disabled: (value) => (value ? "disabled" : ""),
   checked: (value) => (value ? "checked" : ""),
-  localize: (key, { hash }) => (Object.keys(hash).length ? game.i18n.format(key, hash) : game.i18n.localize(key)),
+  localize: (key, { hash }) =>
+    Object.keys(hash).length ? game.i18n.format(String(key), hash) : game.i18n.localize(String(key)),
   selectOptions(choices, { hash: { selected, blank, localize } }) {
     const entries = Array.isArray(choices)
       ? choices.map(({ value, label }) => [value, label])

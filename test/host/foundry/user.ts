@@ -6,7 +6,7 @@ import { Document } from "./document.ts";
 export class User extends Document {
   static documentName = "User";
 
-  /** Nothing in the stand-in targets a token. */
+  /** Known only to the user's own client. */
   targets = new Set();
 
   get active() {

@@ -29,7 +29,8 @@ export async function updateDocuments(type, updates, { parent = null, ...options
     await document._preUpdate?.(changes, options);
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.userId)) continue;
     const known = Object.fromEntries(Object.entries(expandObject(changes)).filter(([key]) => isField(type, key)));
-    const diff = options.diff === false ? known : diffObject(document._source, known);
+    let diff = options.diff === false ? known : diffObject(document._source, known);
+    if (options.recursive === false) diff = asReplacements(known);
     if (!isEmpty(diff)) entries.push({ ...diff, _id: document.id });
   }
   return send("update", type, parent, entries, options);
@@ -39,6 +40,10 @@ export async function deleteDocuments(type, ids, { parent = null, ...options } =
   const allowed = (id) => Hooks.call(`preDelete${type}`, existing(type, id, parent), options, game.userId);
   const entries = ids.filter(allowed).map((_id) => ({ _id }));
   return send("delete", type, parent, entries, options);
+}
+
+function asReplacements({ _id, ...changes }) {
+  return Object.fromEntries(Object.entries(changes).map(([key, value]) => [`==${key}`, value]));
 }
 
 function existing(type, id, parent) {

@@ -24,7 +24,8 @@ export const actions = {
   hitDie: forChosen(async (actor) => {
     if (!(await actor.rollHitDie())) ui.notifications.warn(`${actor.name} has no Hit Dice left.`);
   }),
-  attack: forChosen((actor) => actor.itemTypes.weapon[0]?.system.activities.contents[0].rollAttack()),
+  attack: forChosen((actor) => actor.itemTypes.weapon[0]?.use()),
+  target: () => canvas.tokens.setTargets(canvas.tokens.controlled.map(({ id }) => id)),
   damage: applyRolled("1d8", "slashing"),
   heal: applyRolled("2d4 + 2", "healing"),
   partyRest: () => party().longRest({ autoRest: true }),

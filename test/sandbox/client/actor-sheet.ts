@@ -1,37 +1,38 @@
-import { ApplicationV2 } from "../../host/foundry/applications.ts";
+import { ActorSheetV2, DocumentSheetConfig } from "../../host/apps/sheets.ts";
 import { html, raw } from "../../host/foundry/html.ts";
 import { exhaust, exhaustionPips, hitPoints, portrait } from "./creature.ts";
 import { onDrop } from "./drops.ts";
-import { keepDrawn, onClick } from "./redraw.ts";
+import { itemActions, itemRow, LISTED_TYPES } from "./item-sheet.ts";
+import { onClick } from "./redraw.ts";
 
-class ActorSheet extends ApplicationV2 {
-  static DEFAULT_OPTIONS = { classes: ["actor-sheet"], position: { width: 300 } };
-
-  get actor() {
-    return this.options.document;
-  }
-
-  get title() {
-    return this.actor.name;
-  }
+/** Named as in dnd5e, since hooks take their names from the class. */
+class BaseActorSheet extends ActorSheetV2 {
+  static DEFAULT_OPTIONS = { classes: ["actor-sheet"], position: { width: 340 } };
 
   _renderHTML() {
-    return html`<div data-actor="${this.actor.uuid}"></div>`;
+    return html`<div data-actor="${this.actor.uuid}">${markup(this.actor)}</div>`;
   }
 
-  _onRender() {
-    const body = this.element.querySelector("[data-actor]");
-    keepDrawn(body, () => markup(this.actor));
-    onClick(body, { exhaust, save: ({ dataset }) => this.actor.rollSavingThrow({ ability: dataset.ability }) });
-    onDrop(body.parentElement, "[data-actor]", (data) => dropOnSheet(this.actor, data));
+  async _onFirstRender() {
+    await super._onFirstRender();
+    const body = this.element.querySelector(".window-content");
+    onClick(body, {
+      ...itemActions(this.actor),
+      exhaust,
+      save: ({ dataset }) => this.actor.rollSavingThrow({ ability: dataset.ability }),
+    });
+    onDrop(body, "[data-actor]", (data) => dropOnSheet(this.actor, data));
   }
 }
 
-const sheetOf = (actor) => (actor.sheet ??= new ActorSheet({ document: actor }));
+DocumentSheetConfig.registerSheet({ documentName: "Actor" }, "dnd5e", BaseActorSheet, { types: ["character", "npc"] });
 
-export const openActorSheet = (actor) => sheetOf(actor).render({ force: true });
+export const openActorSheet = (actor) => actor.sheet.render({ force: true });
 
-export const dropOnSheet = (actor, data) => Hooks.call("dropActorSheetData", actor, sheetOf(actor), data);
+export async function dropOnSheet(actor, data) {
+  if (!Hooks.call("dropActorSheetData", actor, actor.sheet, data) || data.type !== "Item") return;
+  await actor.createEmbeddedDocuments("Item", [game.items.fromCompendium(await fromUuid(data.uuid))]);
+}
 
 function markup(actor) {
   const { abilities, attributes, details } = actor.system;
@@ -61,6 +62,9 @@ function markup(actor) {
       </dl>
     </div>
     <div class="abilities">${Object.entries(abilities).map(ability)}</div>
+    <ul class="item-list">
+      ${actor.items.filter(({ type }) => LISTED_TYPES.includes(type)).map(itemRow)}
+    </ul>
     <ul class="effect-list">
       ${actor.effects.size ? actor.effects.map(effect) : html`<li class="empty">No effects</li>`}
     </ul>

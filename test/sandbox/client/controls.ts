@@ -39,11 +39,15 @@ function gmControls() {
     group(
       "Selected",
       RESTS,
-      button("attack", "hand-fist", "Attack", "Make an attack roll"),
       button("damage", "burst", "Hurt", "Take 1d8 slashing damage"),
       button("heal", "heart", "Heal", "Regain 2d4 + 2 hit points"),
     ),
-    group("Combat", combatControls()),
+    group(
+      "Combat",
+      button("target", "bullseye", "Target", "Aim the next attack or spell at the selected tokens"),
+      button("attack", "hand-fist", "Attack", "The selected token attacks the target"),
+      combatControls(),
+    ),
     group(
       "Clock",
       [advance("+1 minute", MINUTE), advance("+1 hour", HOUR), advance("+8 hours", 8 * HOUR), advance("+1 day", DAY)],

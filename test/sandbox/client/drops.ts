@@ -1,7 +1,9 @@
+import { TextEditor } from "../../host/foundry/text-editor.ts";
+
 /** Accepts Foundry's drag data, which is JSON text. While a drag is over a `highlight` element, that has `.drop-target`. */
 export function onDrop(element, highlight, handle) {
   const mark = (target) => {
-    element.querySelector(".drop-target")?.classList.remove("drop-target");
+    document.querySelector(".drop-target")?.classList.remove("drop-target");
     target?.closest(highlight)?.classList.add("drop-target");
   };
   element.addEventListener("dragover", (event) => {
@@ -12,7 +14,7 @@ export function onDrop(element, highlight, handle) {
   element.addEventListener("drop", (event) => {
     event.preventDefault();
     mark(null);
-    const data = parse(event.dataTransfer.getData("text/plain"));
+    const data = TextEditor.getDragEventData(event);
     if (data?.type) handle(data, event);
   });
 }
@@ -21,12 +23,4 @@ export function onDragStart(element, dataOf) {
   element.addEventListener("dragstart", (event) => {
     event.dataTransfer.setData("text/plain", JSON.stringify(dataOf(event.target.closest("[draggable=true]"))));
   });
-}
-
-function parse(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }

@@ -2,10 +2,12 @@
 import { startClient } from "../../host/client.ts";
 import { html, toElement } from "../../host/foundry/html.ts";
 import { mountChat } from "./chat.ts";
-import { mountCompendium } from "./compendium.ts";
 import { mountControls } from "./controls.ts";
+import { mountCompendium, mountItems, mountJournal } from "./directories.ts";
 import { mountMap } from "./map.ts";
 import { mountRoster } from "./roster.ts";
+import { mountSceneControls } from "./scene-controls.ts";
+import { mountTokenHud } from "./token-hud.ts";
 import { makeWindowsMovable } from "./windows.ts";
 
 const { sandbox } = parent;
@@ -30,8 +32,14 @@ async function start() {
 
   const panel = (id) => document.getElementById(id);
   panel("table").className = game.user.isGM ? "gm" : "player";
-  if (game.user.isGM) mountCompendium(panel("compendium"));
-  mountMap(panel("map"));
+  if (game.user.isGM) {
+    mountCompendium(panel("compendium"));
+    mountItems(panel("items"));
+    mountJournal(panel("journal"));
+  }
+  mountMap(panel("tokens"));
+  mountTokenHud(panel("map"));
+  mountSceneControls(panel("scene-controls"));
   mountRoster(panel("roster"));
   mountControls(panel("controls"));
   mountChat(panel("chat"));
@@ -39,4 +47,4 @@ async function start() {
   document.body.append(ui.notifications.element);
 }
 
-start().then(seat.started, seat.failed);
+void start().then(seat.started, seat.failed);

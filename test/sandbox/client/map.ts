@@ -30,12 +30,13 @@ export function mountMap(element) {
   });
 }
 
-function tokenMarkup({ id, name, actor, bounds, controlled }) {
+function tokenMarkup({ id, name, actor, bounds, controlled, isTargeted }) {
   const { width, height } = canvas.scene;
   const percent = (part, whole) => `${(100 * part) / whole}%`;
   const place = `left: ${percent(bounds.x, width)}; top: ${percent(bounds.y, height)}; width: ${percent(bounds.width, width)}`;
   const states = [
     controlled && "controlled",
+    isTargeted && "targeted",
     game.combat?.combatant?.tokenId === id && "acting",
     actor.statuses.has("dead") && "dead",
   ];

@@ -3,16 +3,18 @@ const DOCUMENT_HOOKS = ["create", "update", "delete"].flatMap((action) =>
 );
 
 /** Draws now, and again in the frame after anything on the table changes. */
-export function keepDrawn(element, markup) {
+export function keepDrawn(element, markup, afterDrawing) {
   let drawn;
   let scheduled = false;
   const draw = () => {
     scheduled = false;
     // Replacing unchanged elements would cut short a drag, a hover or a double click.
     const next = String(markup());
-    if (next !== drawn) element.innerHTML = drawn = next;
+    if (next === drawn) return;
+    element.innerHTML = drawn = next;
+    afterDrawing?.();
   };
-  for (const hook of [...DOCUMENT_HOOKS, "controlToken", "canvasReady", "updateWorldTime"]) {
+  for (const hook of [...DOCUMENT_HOOKS, "controlToken", "targetToken", "canvasReady", "updateWorldTime"]) {
     Hooks.on(hook, () => {
       if (!scheduled) requestAnimationFrame(draw);
       scheduled = true;

@@ -1,5 +1,6 @@
 // The table that the sandbox opens with: a party of four, their players, and what lives in the sewer.
 import { LEVELS, ROLES } from "../../host/common/ownership.ts";
+import { SYSTEM_PACKS, weapon } from "../../host/dnd5e/packs.ts";
 
 const SQUARE = 100;
 
@@ -44,14 +45,44 @@ const PLACES = [
   ["Giant Rat", 9, 2, "Giant Rat 1"],
   ["Giant Rat", 9, 4, "Giant Rat 2"],
   ["Goblin", 11, 3],
-  ["Clay Sentry", 11, 6],
+  ["Otyugh", 9, 6],
+  ["Clay Sentry", 11, 5],
   ["Ferryman", 6, 1],
   ["Ferryman", 7, 6],
 ];
 
-const weapon = (name) => ({ name, type: "weapon", system: { activities: { attack: { type: "attack" } } } });
+/** A copy of an entry in the 2014 compendiums, which remembers where it came from. */
+function imported(name) {
+  const pack = SYSTEM_PACKS.find(({ documents }) => documents.some((entry) => entry.name === name));
+  const { _id, ...data } = pack.documents.find((entry) => entry.name === name);
+  return { ...data, _stats: { compendiumSource: `Compendium.dnd5e.${pack.name}.${pack.type}.${_id}` } };
+}
+
+/** What each hero has besides a class. The Cleric's spells are far above the party's level, so that cures can be tried. */
+const BELONGINGS = {
+  Fighter: { items: [weapon("Longsword", "1d8 slashing"), ...["Rations", "Potion of Healing"].map(imported)] },
+  Cleric: {
+    items: [
+      weapon("Mace", "1d6 bludgeoning"),
+      ...[
+        "Cure Wounds",
+        "Detect Poison and Disease",
+        "Lesser Restoration",
+        "Remove Curse",
+        "Heal",
+        "Herbalism Kit",
+      ].map(imported),
+    ],
+    spells: Object.fromEntries([1, 2, 3, 6].map((level) => [`spell${level}`, { value: 3, override: 3 }])),
+    skills: { med: { value: 1 } },
+    tools: { herb: { value: 1 } },
+  },
+  Rogue: { items: [weapon("Dagger", "1d4 piercing", "dex"), imported("Rations")] },
+  Wizard: { items: [weapon("Staff", "1d6 bludgeoning"), imported("Periapt of Health")] },
+};
 
 function hero({ name, player, icon, hp, die, saves, ...scores }) {
+  const { items, ...training } = BELONGINGS[name];
   const abilities = {};
   for (const [key, value] of Object.entries(scores)) abilities[key] = { value };
   for (const key of saves) abilities[key] = { ...abilities[key], proficient: 1 };
@@ -61,8 +92,8 @@ function hero({ name, player, icon, hp, die, saves, ...scores }) {
     img: `icons/hero/${icon}.svg`,
     ownership: { [idOf(player)]: LEVELS.OWNER },
     prototypeToken: { actorLink: true },
-    system: { abilities, attributes: { hp: { value: hp, max: hp } } },
-    items: [{ name, type: "class", system: { levels: 3, hd: { denomination: `d${die}` } } }, weapon("Weapon")],
+    system: { ...training, abilities, attributes: { hp: { value: hp, max: hp } } },
+    items: [{ name, type: "class", system: { levels: 3, hd: { denomination: `d${die}` } } }, ...items],
   };
 }
 
@@ -77,7 +108,7 @@ function npc({ name, icon, type, hp, formula, weapon: weaponName, immune, linked
       details: { type: { value: type } },
       traits: { ci: { value: immune ? ["diseased"] : [] } },
     },
-    items: [weapon(weaponName)],
+    items: [weapon(weaponName, "1d4 bludgeoning")],
   };
 }
 
@@ -88,7 +119,7 @@ export function createWorld(settings) {
     type: "group",
     system: { members: HEROES.map(({ name }) => ({ actor: idOf(name) })) },
   };
-  const actors = [...HEROES.map(hero), ...OTHERS.map(npc), party].map(withId);
+  const actors = [...HEROES.map(hero), ...OTHERS.map(npc), imported("Otyugh"), party].map(withId);
   const tokens = PLACES.map(([actorName, column, row, name = actorName], index) => {
     const { _id: actorId, img, prototypeToken } = actors.find((actor) => actor.name === actorName);
     const delta = name === actorName ? {} : { name };

@@ -1,0 +1,154 @@
+// A few entries of dnd5e's compendiums, under its own pack names, ids and identifiers, with only the numbers in play.
+import { DND5E } from "./config.ts";
+
+const slug = (name) => name.toLowerCase().replace(/\W+/g, "-");
+const costs = (value, mode = "") => ({ consumption: { targets: [{ type: "itemUses", value, scaling: { mode } }] } });
+const heals = (number, denomination, bonus) => ({
+  type: "heal",
+  healing: { number, denomination, bonus, types: ["healing"] },
+});
+const saves = (dc) => ({ type: "save", save: { ability: ["con"], dc: { value: dc } } });
+
+function item(name, type, system = {}, ...uses) {
+  const entries = uses.map((use, index) => [`dnd5eactivity${index}00`, { type: "utility", ...use }]);
+  return { name, type, system: { identifier: slug(name), ...system, activities: Object.fromEntries(entries) } };
+}
+
+/** `damage` is such as "2d6 slashing". */
+export function weapon(name, damage, ability = "str", ...others) {
+  const [number, denomination, type] = damage.split(/d(?=\d)| /);
+  const base = { number: Number(number), denomination: Number(denomination), types: [type] };
+  return item(name, "weapon", { damage: { base } }, { type: "attack", attack: { ability } }, ...others);
+}
+
+const spell = (name, level, use = {}) => item(name, "spell", { level, method: "spell" }, use);
+
+const consumable = (name, kind, max, use) =>
+  item(name, "consumable", { type: { value: kind }, uses: { max, autoDestroy: true } }, { ...use, ...costs("1") });
+
+const layOnHands = (name, mode) =>
+  item(
+    "Lay on Hands",
+    "feat",
+    { uses: { max: "15" } },
+    { ...heals(0, 0, "1"), ...costs("1", "amount") },
+    { name, ...costs("5", mode) },
+  );
+
+function monster(name, icon, type, hp, scores, ...items) {
+  const abilities = Object.fromEntries(
+    Object.keys(DND5E.abilities).map((key, index) => [key, { value: scores[index] }]),
+  );
+  const ci = { value: type === "undead" ? ["exhaustion", "poisoned"] : [] };
+  const system = {
+    abilities,
+    attributes: { hp: { value: hp, max: hp } },
+    details: { type: { value: type } },
+    traits: { ci },
+  };
+  return { name, type: "npc", img: `icons/foe/${icon}.svg`, system, items };
+}
+
+const rat = (name, ...save) =>
+  monster(name, "rat", "beast", 7, [7, 15, 11, 2, 10, 4], weapon("Bite", "1d4 piercing", "dex", ...save));
+const otyugh = monster(
+  "Otyugh",
+  "evil-bud",
+  "aberration",
+  114,
+  [16, 11, 19, 6, 13, 6],
+  weapon("Bite", "2d8 piercing", "str", saves(15)),
+  weapon("Tentacle", "1d8 bludgeoning"),
+);
+const deathDog = monster(
+  "Death Dog",
+  "hound",
+  "monstrosity",
+  39,
+  [15, 14, 14, 3, 13, 6],
+  weapon("Bite", "1d6 piercing", "str", saves(12)),
+);
+const aboleth = (cloud, ...save) =>
+  monster(
+    "Aboleth",
+    "giant-squid",
+    "aberration",
+    135,
+    [21, 9, 15, 18, 15, 18],
+    weapon("Tentacle", "2d6 bludgeoning", "str", ...save),
+    item(cloud, "feat", {}, saves(14)),
+  );
+const mummy = (name, ...save) =>
+  monster(
+    name,
+    "mummy-head",
+    "undead",
+    58,
+    [16, 8, 15, 6, 10, 12],
+    weapon("Rotting Fist", "2d6 bludgeoning", "str", ...save),
+  );
+const ghoul = monster(
+  "Ghoul",
+  "shambling-zombie",
+  "undead",
+  22,
+  [13, 15, 10, 7, 10, 6],
+  weapon("Bite", "2d6 piercing"),
+);
+
+/** The id in the 2014 pack, the id in the 2024 pack, and the data. */
+const SPELLS = [
+  ["F0GsG0SJzsIOacwV", "phbsplLesserRest", spell("Lesser Restoration", 2)],
+  ["WzvJ7G3cqvIubsLk", "phbsplGreaterRes", spell("Greater Restoration", 5)],
+  ["XZhdgVK3cLoxNCQl", "phbsplRemoveCurs", spell("Remove Curse", 3)],
+  ["qcYitWoSMTnKkzM1", "phbsplHeal000000", spell("Heal", 6, heals(0, 0, "70"))],
+  ["Y6oItIuhOJZ0i0FC", "phbsplMassHeal00", spell("Mass Heal", 9, heals(0, 0, "700"))],
+  ["3okM6Gn63zzEULkz", "phbsplWish000000", spell("Wish", 9)],
+  ["2skfDtglk1mGrb3l", "phbsplDetectPois", spell("Detect Poison and Disease", 1)],
+  ["uUWb1wZgtMou0TVP", "phbsplCureWounds", spell("Cure Wounds", 1, heals(1, 8))],
+];
+
+const GEAR = [
+  ["i89okN7GFTWHsvPy", "phbtulHerbalismK", item("Herbalism Kit", "tool", { type: { baseItem: "herb" } })],
+  ["9v0TPDXNa9S7aNB4", "dmgPeriaptOfHeal", item("Periapt of Health", "equipment")],
+  ["f4w4GxBi0nYXmhX4", "phbagRations0000", consumable("Rations", "food", "1")],
+  ["ytlsBjYsZ7OBSEBs", "dmgPotionOfHeali", consumable("Potion of Healing", "potion", "1", heals(2, 4, "2"))],
+  ["VmcgAIsRCyrjBguC", null, consumable("Restorative Ointment", "potion", "5", heals(2, 8, "2"))],
+  [null, "dmgElixirOfHealt", consumable("Elixir of Health", "potion", "1", { target: { affects: { type: "self" } } })],
+];
+
+const FEATURES = [
+  ["OdrvL3afwLOPeuYZ", null, layOnHands("Cure Disease and Poison", "amount")],
+  [null, "phbpdnLayOnHands", layOnHands("Remove Poison")],
+];
+
+const MONSTERS = [
+  ["q1YJIeIt6rK8fCKn", "mmGiantRat000000", rat("Giant Rat")],
+  ["z0zvgcIugizwcuxJ", null, rat("Giant Rat (Diseased)", saves(10))],
+  ["jcZblJ6lqtW0ePxe", "mmOtyugh00000000", otyugh],
+  ["PH78NBdvoaszAb61", "mmDeathDog000000", deathDog],
+  ["shhHtE7b92PefCWB", null, aboleth("Mucous Cloud", saves(14))],
+  [null, "mmAboleth0000000", aboleth("Mucus Cloud")],
+  ["t8WYD7ak07X7xpx8", null, mummy("Mummy", saves(12))],
+  ["UFW8M3JHzHkxUEGM", null, mummy("Mummy Lord", saves(16))],
+  [null, "mmMummy000000000", mummy("Mummy")],
+  [null, "mmMummyLord00000", mummy("Mummy Lord")],
+  ["OBujQLLPSmlJiZnL", "mmGhoul000000000", ghoul],
+];
+
+function editions(type, names, rows) {
+  return names.map((name, edition) => {
+    const source = { rules: edition ? "2024" : "2014" };
+    const documents = rows
+      .filter((row) => row[edition])
+      .map((row) => ({ ...row[2], _id: row[edition], system: { ...row[2].system, source } }));
+    return { name, label: name, type, documents };
+  });
+}
+
+export const SYSTEM_PACKS = [
+  ...editions("Actor", ["monsters", "actors24"], MONSTERS),
+  ...editions("Item", ["spells", "spells24"], SPELLS),
+  ...editions("Item", ["items", "equipment24"], GEAR),
+  ...editions("Item", ["classfeatures", "classes24"], FEATURES),
+];

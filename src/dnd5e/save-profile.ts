@@ -131,7 +131,7 @@ export function readProfile(actor: Actor, diseases: Disease[]): Profile {
     ...Object.values(CARE_CHECKS),
   ];
   const { attributes, traits } = sheet.system;
-  const { damageTaken } = readCreature(healthy);
+  const creature = readCreature(healthy);
   // dnd5e's calculation is slow, and calls hooks.
   const taken: Record<string, number> = {};
 
@@ -142,6 +142,6 @@ export function readProfile(actor: Actor, diseases: Disease[]): Profile {
     maxHp: attributes.hp.max,
     levelHitPoints: levelHitPointsOf(sheet),
     vulnerabilities: DAMAGE_TYPES.filter((type) => traits.dv.value.has(type) || traits.dv.value.has("ALL")),
-    damageTaken: (amount, type) => (taken[`${type}${amount}`] ??= damageTaken(amount, type)),
+    damageTaken: (amount, type) => (taken[`${type}${amount}`] ??= creature.damageTaken(amount, type)),
   };
 }

@@ -1,11 +1,11 @@
 // Standing care: someone tends the patient every day.
+import { CARE_DC } from "../attention.ts";
+import { caseToNurse } from "../course/care.ts";
 import type { Die } from "../formula.ts";
-import { type Case, isSymptomatic, type Patient } from "../patient.ts";
+import type { Case, Patient } from "../patient.ts";
 import { allEffects } from "../symptoms.ts";
 import { rollTest, termsOf } from "./d20.ts";
 import { hasStatus, type Subject, type Test } from "./subject.ts";
-
-const CARE_DC = 20;
 
 export const CARE_CHECKS = {
   medicine: { ability: "wis", skill: "med" },
@@ -16,20 +16,17 @@ export interface Care {
   /** A healer's own Downtime will do, and then their sickness tells on their checks. With none, care always succeeds. */
   healer?: Subject;
   using?: keyof typeof CARE_CHECKS;
-  /** Without it, the first disease that care could help. */
+  /** Without it, the disease that care would help most. */
   case?: string;
 }
 
 /** Help does not stack, so a case that has it needs no check. */
-export function caseToNurse({ cases }: Patient, care: Care): Case | undefined {
-  return cases.find(
-    (illness) =>
-      (care.case ?? illness.id) === illness.id &&
-      isSymptomatic(illness) &&
-      !illness.paused &&
-      illness.disease.kind !== "curse" &&
-      !illness.nextSave.advantage,
+export function caseInNeed(patient: Patient, care: Care): Case | undefined {
+  const cases = patient.cases.filter(
+    ({ id, paused, disease, nextSave }) =>
+      (care.case ?? id) === id && !paused && disease.kind !== "curse" && !nextSave.advantage,
   );
+  return caseToNurse({ ...patient, cases });
 }
 
 /** Whether the day's check succeeds. Undefined if the healer is in no state to try. */

@@ -1,4 +1,5 @@
 // Plays one patient through time that the table skips, with the events that live play would bring, in their order.
+import { attentionOn, dayOf } from "../attention.ts";
 import { type Event, play, saveEdge } from "../course/play.ts";
 import { listensFor } from "../course/rules.ts";
 import { readySaves } from "../course/saves.ts";
@@ -7,7 +8,7 @@ import { nextDue } from "../course/timers.ts";
 import type { Creature, Vitals } from "../creature.ts";
 import { type Decision, isSymptomatic, type Patient, type Question, type Save } from "../patient.ts";
 import type { Disease } from "../schema/disease.ts";
-import { type Care, caseToNurse, rollCare } from "./care.ts";
+import { type Care, caseInNeed, rollCare } from "./care.ts";
 import { rollTest, termsOf } from "./d20.ts";
 import type { Digest } from "./digest.ts";
 import type { Leg } from "./legs.ts";
@@ -118,19 +119,15 @@ export class Downtime implements Subject {
 
   #nurse(days: number): void {
     const { care, digest } = this.#arrangements;
-    for (let day = 0; care && day < days; day++) {
-      const illness = caseToNurse(this.patient, care);
+    if (!care) return;
+    const spent = attentionOn(this.patient, dayOf(this.#occasion)).nursedBy ? 1 : 0;
+    for (let day = spent; day < days; day++) {
+      const illness = caseInNeed(this.patient, care);
       const passed = illness && rollCare(care, (faces) => this.#occasion.roll(faces, illness.id));
       if (!illness || passed === undefined) return;
       if (digest) digest.care.checks++;
       if (digest && passed) digest.care.passed++;
-      if (passed)
-        this.patient = {
-          ...this.patient,
-          cases: this.patient.cases.map((each) =>
-            each === illness ? { ...each, nextSave: { ...each.nextSave, advantage: true } } : each,
-          ),
-        };
+      if (passed) this.#apply({ type: "care", case: illness.id, passed });
     }
   }
 

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const SCENARIOS = "test/scenarios.test.ts";
@@ -15,6 +16,8 @@ const scenarios = (rules) => ({
 
 export default defineConfig({
   test: {
+    // Scenarios and browser tests spend much of their time waiting, so no core needs to be kept free.
+    maxWorkers: Math.min(availableParallelism(), 6),
     projects: [
       { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [SCENARIOS, BROWSER] } },
       scenarios("modern"),

@@ -1,4 +1,7 @@
 // One user's view of the sandbox. Every gesture is real mouse input, and waits for the table to settle.
+import { createRequire } from "node:module";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 export class View {
   constructor(table, seat) {
@@ -39,6 +42,24 @@ export class View {
     return this.frame.locator("body").innerHTML();
   }
 
+  /** What axe finds serious or critical within the elements that match, in both themes. */
+  async accessibilityFaults(selector) {
+    if (!(await this.evaluate(() => "axe" in window))) await this.frame.addScriptTag({ path: AXE });
+    return this.evaluate(async (include) => {
+      const faults = [];
+      const { className } = document.body;
+      for (const theme of ["theme-light", "theme-dark"]) {
+        document.body.className = theme;
+        const { violations } = await axe.run(include, { resultTypes: ["violations"] });
+        for (const { id, nodes } of violations.filter(({ impact }) => /serious|critical/.test(impact))) {
+          faults.push(...nodes.map(({ html }) => `${theme}: ${id}: ${html}`));
+        }
+      }
+      document.body.className = className;
+      return faults;
+    }, selector);
+  }
+
   async exhaustion(name) {
     return Number(await this.rosterRow(name).locator(".pips").getAttribute("data-exhaustion"));
   }
@@ -68,7 +89,7 @@ export class View {
   }
 
   async switchUser(userName) {
-    await this.#bar.locator("select").selectOption({ label: `${userName}’s view` });
+    await this.#bar.locator("select").selectOption({ label: userName });
     await this.table.settle();
   }
 

@@ -72,7 +72,7 @@ const HANDLERS = {
 };
 
 function refreshWindows({ apps, parent }, action) {
-  for (const app of Object.values(apps)) void (action === "delete" ? app.close() : app.render());
+  for (const app of Object.values(apps)) app[action === "delete" ? "close" : "render"]();
   if (parent) refreshWindows(parent, "update");
 }
 

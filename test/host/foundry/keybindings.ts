@@ -13,8 +13,9 @@ export class Keybindings {
 
   #onKeyDown(event) {
     if (event.target.closest?.("input, select, textarea")) return;
-    const held = ["Alt", "Control", "Shift"].filter((name) => event.getModifierState(name)).join();
-    const isPressed = ({ key, modifiers = [] }) => key === event.code && modifiers.toSorted().join() === held;
+    const held = ["Alt", "Control", "Shift"].filter((name) => event.getModifierState(name));
+    const isPressed = ({ key, modifiers = [] }) =>
+      key === event.code && modifiers.length === held.length && held.every((name) => modifiers.includes(name));
     for (const { editable = [], restricted, onDown } of this.actions.values()) {
       if (editable.some(isPressed) && (!restricted || game.user.isGM) && onDown({ event })) event.preventDefault();
     }

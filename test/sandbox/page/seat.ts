@@ -14,7 +14,7 @@ export class Seat {
         <header>
           <span class="presence"></span>
           <select aria-label="User" ${users.length === 1 && "disabled"}>
-            ${users.map((user) => html`<option value="${user._id}">${user.name}’s view</option>`)}
+            ${users.map((user) => html`<option value="${user._id}">${user.name}</option>`)}
           </select>
           <button type="button" data-action="reload"><i class="fa-solid fa-rotate-right"></i> Reload</button>
           <button type="button" data-action="leave"><i class="fa-solid fa-plug"></i> Disconnect</button>

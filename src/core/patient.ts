@@ -194,6 +194,11 @@ export function exposureDcOf(disease: Disease): number {
   return disease.exposure.save?.dc ?? 15;
 }
 
+/** Whether it allows no save to catch it, and takes the DC of its later saves from whoever gave it. */
+export function borrowsDc({ exposure, rules, counters }: Disease): boolean {
+  return !exposure.save && /@dc\b/.test(JSON.stringify([rules, counters]));
+}
+
 export function isSymptomatic({ phase, paused }: Case): boolean {
   return phase === "active" && paused?.by !== "immunity";
 }

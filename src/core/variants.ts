@@ -6,10 +6,10 @@ const SWAPS: Record<Variant, { ability: Ability; damageType: DamageType }> = {
   brain: { ability: "wis", damageType: "psychic" },
 };
 
-export function abilityFor({ variant }: Case, ability: Ability): Ability {
+export function abilityFor({ variant }: Pick<Case, "variant">, ability: Ability): Ability {
   return variant && ability === "con" ? SWAPS[variant].ability : ability;
 }
 
-export function damageTypeFor({ variant }: Case, type: DamageType): DamageType {
+export function damageTypeFor({ variant }: Pick<Case, "variant">, type: DamageType): DamageType {
   return variant && type === "poison" ? SWAPS[variant].damageType : type;
 }

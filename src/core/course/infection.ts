@@ -1,6 +1,6 @@
 // From exposure to onset.
 import type { Creature } from "../creature.ts";
-import { type Case, familyOf, type Patient, type SaveResult } from "../patient.ts";
+import { borrowsDc, type Case, familyOf, type Patient, type SaveResult } from "../patient.ts";
 import type { Disease } from "../schema/disease.ts";
 import { abilityFor } from "../variants.ts";
 import { dropCase } from "./ending.ts";
@@ -111,7 +111,7 @@ export function expose(step: Step, contact: Contact): void {
   const { save } = contact.disease.exposure;
   const target = contact.dc ?? save?.dc;
   step.log(illness, illness.source ? "exposedBy" : "exposed", { source: illness.source?.name });
-  if (target === undefined) return step.ask(illness, { type: "exposure" });
+  if (target === undefined || borrowsDc(contact.disease)) return step.ask(illness, { type: "exposure" });
   step.ask(illness, {
     type: "save",
     rule: null,

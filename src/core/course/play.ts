@@ -39,9 +39,10 @@ function adjustExposure(
   const illness = question && step.caseOf(question.case);
   if (illness?.phase !== "exposed") return;
   if (variant !== undefined) illness.variant = variant ?? undefined;
+  illness.dc = dc ?? illness.dc;
   if (!question || !isSave(question)) return;
   question.ability = abilityFor(illness, illness.disease.exposure.save?.ability ?? "con");
-  if (dc) question.dc = illness.dc = dc;
+  question.dc = dc ?? question.dc;
   question.askedOn ??= askedOn;
 }
 

@@ -5,6 +5,12 @@ import { Disease } from "./disease.ts";
 
 const FORMULA_FIELDS = new Set(["of", "atLeast", "atMost", "amount", "by", "to", "levels", "feet", "dc", "start"]);
 
+export interface Fault {
+  /** Dotted, as in "rules.0.save.dc". */
+  path: string;
+  message: string;
+}
+
 type Field = { path: string; key: string; value: unknown; owner: Record<string, unknown> };
 
 function* fieldsOf(owner: object, prefix = ""): Generator<Field> {
@@ -15,7 +21,7 @@ function* fieldsOf(owner: object, prefix = ""): Generator<Field> {
 }
 
 /** Names that point at nothing, and parts that could never take effect. */
-function* brokenLinks(disease: Disease): Generator<string> {
+function* brokenLinks(disease: Disease): Generator<Fault> {
   const fields = [...fieldsOf(disease)];
   const ids = (declared: { id: string }[]): string[] => declared.map(({ id }) => id);
   const starts = fields.filter(
@@ -33,45 +39,54 @@ function* brokenLinks(disease: Disease): Generator<string> {
     const choices = disease.circumstances.find(({ id }) => id === owner.circumstance)?.choices;
     const names = key === "is" && choices ? ids(choices) : known[key];
     if (names && !names.includes(value))
-      yield `${path}: This disease has no ${key === "is" ? "choice" : key} "${String(value)}"`;
+      yield { path, message: `This disease has no ${key === "is" ? "choice" : key} "${String(value)}"` };
     if (!FORMULA_FIELDS.has(key) || typeof value !== "string") continue;
     if (key === "to" && owner.type === "bonus") continue;
-    for (const name of inspect(value).variables) if (!variables.includes(name)) yield `${path}: There is no @${name}`;
+    for (const name of inspect(value).variables)
+      if (!variables.includes(name)) yield { path, message: `There is no @${name}` };
   }
   for (const [index, { id }] of disease.counters.entries()) {
-    if (variables.indexOf(id) < VARIABLES.length + index) yield `counters.${index}.id: "${id}" is already taken`;
+    if (variables.indexOf(id) < VARIABLES.length + index)
+      yield { path: `counters.${index}.id`, message: `"${id}" is already taken` };
   }
   for (const [index, rule] of disease.rules.entries()) {
-    if (!rule.save && (rule.pass ?? rule.fail)) yield `rules.${index}.save: Expected a save to pass or fail`;
+    if (!rule.save && (rule.pass ?? rule.fail))
+      yield { path: `rules.${index}.save`, message: "Expected a save to pass or fail" };
     if (rule.save && rule.when.some(({ type }) => type === "ended" || type === "death")) {
-      yield `rules.${index}.save: No save is made once the disease has ended or the patient has died`;
+      yield {
+        path: `rules.${index}.save`,
+        message: "No save is made once the disease has ended or the patient has died",
+      };
     }
   }
 }
 
-function explain(issue: v.GenericIssue): string {
+function explain(issue: v.GenericIssue): Fault {
   const path = v.getDotPath(issue) ?? "definition";
-  if (issue.type !== "strict_object" || !issue.path || issue.expected === "Object") return `${path}: ${issue.message}`;
-  return `${path}: ${issue.expected === "never" ? "Unknown field" : "This field is required"}`;
+  if (issue.type !== "strict_object" || !issue.path || issue.expected === "Object")
+    return { path, message: issue.message };
+  return { path, message: issue.expected === "never" ? "Unknown field" : "This field is required" };
 }
 
-function identifierFor(name: string): string {
-  return (
-    name
-      .toLowerCase()
-      .normalize("NFKD")
-      .replace(/\p{M}/gu, "")
-      .match(/[\p{L}\d]+/gu)
-      ?.join("-") ?? name
-  );
+/** dnd5e's identifiers are ASCII, so any other letter is written as its code. */
+export function identifierFor(name: string): string {
+  const plain = name.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
+  const words = plain.match(/[\p{L}\d]+/gu)?.join("-") ?? plain;
+  return words.replace(/[^a-z\d-]/gu, (letter) => letter.codePointAt(0)?.toString(36) ?? "").slice(0, 80);
 }
+
+function check(input: unknown): { disease?: Disease; faults: Fault[] } {
+  const result = v.safeParse(Disease, input);
+  if (!result.success) return { faults: result.issues.map(explain) };
+  const disease = { ...result.output, identifier: result.output.identifier ?? identifierFor(result.output.name) };
+  return { disease, faults: [...brokenLinks(disease)] };
+}
+
+export const findFaults = (input: unknown): Fault[] => check(input).faults;
 
 /** Checks a definition and fills in its defaults. The error names each faulty field. */
 export function validateDisease(input: unknown): Disease {
-  const result = v.safeParse(Disease, input);
-  if (!result.success) throw new Error(result.issues.map(explain).join("; "));
-  const disease = { ...result.output, identifier: result.output.identifier ?? identifierFor(result.output.name) };
-  const faults = [...brokenLinks(disease)];
-  if (faults.length) throw new Error(faults.join("; "));
+  const { disease, faults } = check(input);
+  if (!disease || faults.length) throw new Error(faults.map(({ path, message }) => `${path}: ${message}`).join("; "));
   return disease;
 }

@@ -2,7 +2,7 @@
 import { readySaves } from "../../core/course/saves.ts";
 import { amendableAt } from "../../core/journal.ts";
 import type { Line } from "../../core/lines.ts";
-import type { Question } from "../../core/patient.ts";
+import { borrowsDc, exposureDcOf, type Question } from "../../core/patient.ts";
 import { VARIANTS } from "../../core/terms.ts";
 import { actorAt, chartOf } from "../charts.ts";
 import { ILLNESS_ICON } from "../effects.ts";
@@ -124,9 +124,9 @@ function undoableOperation(id: string, { rows }: Card): string | undefined {
 function exposureView({ contact }: Card, exposures: OpenQuestion[]): object | undefined {
   const [first] = exposures;
   if (!contact || !first) return undefined;
-  const { variant } = caseOn(first.actor, first.question.case) ?? {};
+  const { variant, dc = exposureDcOf(contact.disease) } = caseOn(first.actor, first.question.case) ?? {};
   return {
-    dc: first.question.type === "save" && first.question.dc,
+    dc: (first.question.type === "save" || borrowsDc(contact.disease)) && dc,
     variants: ["", ...VARIANTS].map((value) => ({
       value,
       label: t(`Variant.${value || "none"}`),

@@ -38,6 +38,21 @@ test("a player rests and rolls on their own client", async ({ gm, player, table 
   expect(await player.exhaustion("Fighter")).toBe(2);
 });
 
+test("a player opens the roll dialog, backs out, then rolls with advantage", async ({ gm, player, table }) => {
+  await sicken(gm, "Common Flu", "Fighter");
+  await gm.press("Party rest");
+  const dialog = player.frame.locator(".dialog");
+  const openDialog = () => player.click(rowOf(player, "Fighter").locator('[data-action="configure"]'));
+  await openDialog();
+  await player.click(buttonIn(dialog, "Close"));
+  expect(await pendingOf(gm, "Fighter")).toHaveLength(1);
+
+  await openDialog();
+  await table.dice(2, 9);
+  await player.click(buttonIn(dialog, "Advantage"));
+  expect(await rowOf(gm, "Fighter").innerText()).toContain("11 vs DC 11");
+});
+
 test("a requested rest gathers everyone on one card, wherever they rest", async ({ gm, player }) => {
   await sicken(gm, "Common Flu", "Fighter", "Rogue");
   const before = await cards(gm).count();

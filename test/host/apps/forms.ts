@@ -1,3 +1,5 @@
+import { html, toElement } from "../foundry/html.ts";
+
 /** A form's values by name, typed as Foundry types them. Fields that share a name give an array. */
 export class FormDataExtended {
   object = {};
@@ -18,4 +20,18 @@ function valueOf(field) {
   if (type === "select-multiple") return [...field.selectedOptions].map((option) => option.value);
   if (type === "number" || type === "range" || dataset.dtype === "Number") return value === "" ? null : Number(value);
   return value.trim();
+}
+
+export const createCheckboxInput = ({ name, value }) =>
+  toElement(html`<input type="checkbox" name="${name}" ${value && "checked"} />`);
+
+export function createFormGroup({ label, input }) {
+  const group = toElement(
+    html`<div class="form-group">
+      <label>${label}</label>
+      <div class="form-fields"></div>
+    </div>`,
+  );
+  group.lastElementChild.append(input);
+  return group;
 }

@@ -16,9 +16,9 @@ const DEFAULTS = {
 };
 
 function targetsNow() {
-  const entries = [...game.user.targets].map(({ name, actor: { uuid, img, system } }) => [
+  const entries = [...game.user.targets].map(({ name, actor: { uuid, img, system, statuses } }) => [
     uuid,
-    { name, img, uuid, ac: system.attributes?.ac.value ?? null },
+    { name, img, uuid, ac: statuses.has("coverTotal") ? null : system.attributes.ac.value },
   ]);
   return [...new Map(entries).values()];
 }
@@ -58,6 +58,8 @@ export class Activity {
     if (spellLevel) data.system.spellLevel = spellLevel;
     if (usage.scaling) data.system.scaling = usage.scaling;
     if (!(await consume(this, usage, config))) return undefined;
+    if (item.system.properties?.includes("concentration"))
+      await actor.toggleStatusEffect("concentrating", { active: true });
 
     const content = String(html`<p>${item.name}${this.name && `: ${this.name}`}</p>`);
     Object.assign(data, { type: "usage", content, speaker: ChatMessage.getSpeaker({ actor }) });

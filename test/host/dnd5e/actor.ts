@@ -25,6 +25,10 @@ export class Actor5e extends Actor {
     }));
   }
 
+  endConcentration() {
+    return this.toggleStatusEffect("concentrating", { active: false });
+  }
+
   hasConditionEffect(key) {
     if (key !== "halfHealth") throw new Error(`The stand-in does not know the condition effect "${key}".`);
     return legacyExhaustion(this) >= 4;

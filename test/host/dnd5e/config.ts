@@ -48,7 +48,13 @@ function status([id, icon]) {
   };
 }
 
-export const STATUS_EFFECTS = Object.entries({ ...CONDITIONS, bloodied: "drop", dead: "death-skull" }).map(status);
+export const STATUS_EFFECTS = Object.entries({
+  ...CONDITIONS,
+  bloodied: "drop",
+  concentrating: "meditation",
+  coverTotal: "brick-wall",
+  dead: "death-skull",
+}).map(status);
 
 export const DND5E = {
   abilities: Object.fromEntries(

@@ -25,6 +25,7 @@ async function rollTest(actor, { kind, hookNames, flavor, type, parts = [], mode
     config,
     dialog,
     message,
+    hasDialog: true,
   });
   const [name] = hookNames;
   const hook = `dnd5e.roll${name[0].toUpperCase()}${name.slice(1)}`;

@@ -2,20 +2,24 @@
 import { mergeObject } from "../common/objects.ts";
 import { Roll } from "../foundry/dice.ts";
 import { Hooks } from "../foundry/hooks.ts";
+import { configureRoll } from "./roll-dialog.ts";
 
 /**
- * Resolves to an array of one roll, or to null when a hook cancels. No dialog opens. `formula` turns the finished
- * config into the dice, and `data` is the default message data.
+ * Resolves to an array of one roll, or to null when it is cancelled. `formula` turns the finished config into the
+ * dice, and `data` is the default message data.
  */
-export async function buildRoll({ config, dialog, message, formula, data }) {
+export async function buildRoll({ config, dialog, message, formula, data, hasDialog }) {
   const names = [...config.hookNames, ""].map((name) => name.replace(/^./, (first) => first.toUpperCase()));
   for (const name of names) {
     const hook = `dnd5e.preRoll${name}`;
     if (!Hooks.call(hook, config, dialog, message) || !Hooks.call(`${hook}V2`, config, dialog, message)) return null;
   }
-  for (const name of names) Hooks.callAll(`dnd5e.postBuild${name}RollConfig`, config, config.rolls[0], 0);
+  const choice =
+    hasDialog && dialog.configure !== false ? await configureRoll(config, data.flavor, modeOf(config)) : undefined;
+  if (choice === null) return null;
+  for (const name of names) Hooks.callAll(`dnd5e.postBuild${name}RollConfig`, config, config.rolls[0], 0, choice);
   const [{ parts = [], options }] = config.rolls;
-  const terms = [formula(config), ...parts].filter((part) => part && part !== "0");
+  const terms = [formula(config, choice), ...parts].filter((part) => part && part !== "0");
   const roll = await new Roll(terms.join(" + "), {}, { target: config.target, ...options }).evaluate();
   roll.total = Math.max(roll.total, config.minimumTotal ?? -Infinity);
   if (message.create !== false) {
@@ -27,15 +31,20 @@ export async function buildRoll({ config, dialog, message, formula, data }) {
 }
 
 /** `modes` are the advantage (1) and disadvantage (-1) that the creature has from its own data. */
-export function buildD20Roll({ subject, hookNames, parts, modes = [], config, dialog, message, data }) {
+export function buildD20Roll({ subject, hookNames, parts, modes = [], config, ...others }) {
   const [extra = {}] = config.rolls ?? [];
   const options = { advantage: modes.includes(1), disadvantage: modes.includes(-1), ...extra.options };
   const rolls = [{ parts: [...(extra.parts ?? []), ...parts.filter(Boolean).map(String)], data: {}, options }];
   const names = [...(config.hookNames ?? []), ...hookNames, "d20Test"];
-  return buildRoll({ config: { ...config, subject, rolls, hookNames: names }, dialog, message, data, formula: d20 });
+  return buildRoll({ config: { ...config, subject, rolls, hookNames: names }, ...others, formula: d20 });
 }
 
-function d20({ advantage, disadvantage, rolls: [{ options }] }) {
-  options.advantageMode = Boolean(advantage || options.advantage) - Boolean(disadvantage || options.disadvantage);
+function modeOf({ advantage, disadvantage, rolls: [{ options }] }) {
+  return Boolean(advantage || options.advantage) - Boolean(disadvantage || options.disadvantage);
+}
+
+function d20(config, choice) {
+  const [{ options }] = config.rolls;
+  options.advantageMode = choice?.mode ?? modeOf(config);
   return ["2d20kl", "1d20", "2d20kh"][options.advantageMode + 1];
 }

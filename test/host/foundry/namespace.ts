@@ -1,7 +1,7 @@
 // The `foundry` global: everything of it that the stand-in has.
 import { ApplicationV2, instances } from "../apps/application.ts";
 import { DialogV2 } from "../apps/dialog.ts";
-import { FormDataExtended } from "../apps/forms.ts";
+import { createCheckboxInput, createFormGroup, FormDataExtended } from "../apps/forms.ts";
 import { HandlebarsApplicationMixin } from "../apps/parts.ts";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
 import * as objects from "../common/objects.ts";
@@ -35,6 +35,7 @@ export const foundry = {
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
+    fields: { createCheckboxInput, createFormGroup },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },

@@ -39,3 +39,11 @@ export async function choose(action, value) {
   field.dispatchEvent(new Event("change", { bubbles: true }));
   await settle();
 }
+
+/** How many new cards this posts. */
+export async function cardsFrom(act) {
+  const before = cardMessages().length;
+  await act();
+  await settle();
+  return cardMessages().length - before;
+}

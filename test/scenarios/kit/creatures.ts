@@ -46,3 +46,6 @@ export const diseases = (actor) =>
   api()
     .cases(actor)
     .map(({ disease }) => disease);
+export const severity = (actor) => api().cases(actor)[0]?.severity;
+export const score = (actor, ability) => actor.system.abilities[ability].value;
+export const is = (actor, status) => actor.statuses.has(status);

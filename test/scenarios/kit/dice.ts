@@ -31,3 +31,11 @@ export function scriptDice() {
 export function releaseDice() {
   CONFIG.Dice.randomUniform = original;
 }
+
+/** The total of a check or a save on these faces. The second counts only with advantage or disadvantage. */
+export async function totalOf(actor, method, config, face = 15, second = 5) {
+  dice(d(20, face, second));
+  const [roll] = await actor[method](config, { configure: false });
+  dice();
+  return roll.total;
+}

@@ -1,7 +1,8 @@
 import { d, dice } from "./dice.ts";
 import { api, settle } from "./table.ts";
 
-export const HOUR = 3600;
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 export async function longRest(actor, config = {}) {

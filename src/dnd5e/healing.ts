@@ -3,7 +3,13 @@ import { allEffects, limitHealing } from "../core/symptoms.ts";
 import { HEALING_SOURCES, type HealingSource } from "../core/terms.ts";
 import { HP, hitPointsOf } from "./creature.ts";
 import type { Ward } from "./port.ts";
-import type { Changes } from "./types.ts";
+import { as5e, type Changes } from "./types.ts";
+
+/** Hit points that come with a higher maximum, as from Aid, are not regained. */
+function riseInMaximum(actor: Actor, changes: object): number {
+  const stored = as5e(actor)._source.system.attributes.hp.tempmax ?? 0;
+  return Math.max(0, Number(foundry.utils.getProperty(changes, "system.attributes.hp.tempmax") ?? stored) - stored);
+}
 
 export function registerHealingHooks(ward: Ward): void {
   const allowed = (actor: Actor, source: HealingSource, amount: number): number => {
@@ -14,9 +20,10 @@ export function registerHealingHooks(ward: Ward): void {
 
   /** `amount` is the healing as rolled; the update holds it already capped at the maximum. */
   function limit(actor: Actor, source: HealingSource, amount: number, updates: Changes): void {
-    const healing = allowed(actor, source, amount);
-    if (healing === amount || !(HP in updates)) return;
-    updates[HP] = Math.min(Number(updates[HP]), hitPointsOf(actor) + healing);
+    const granted = riseInMaximum(actor, updates);
+    const healing = allowed(actor, source, amount - granted);
+    if (healing >= amount - granted || !(HP in updates)) return;
+    updates[HP] = Math.min(Number(updates[HP]), hitPointsOf(actor) + granted + healing);
     ward.notify(healing ? "healingHalved" : "healingBlocked", { name: actor.name, amount: String(healing) });
   }
 
@@ -48,9 +55,11 @@ export function registerHealingHooks(ward: Ward): void {
     details.chatString = "DND5E.DeathSaveSuccess";
   });
 
-  Hooks.on("preUpdateActor", (actor, changes) => {
+  Hooks.on("preUpdateActor", (actor, changes, options) => {
     const wanted = foundry.utils.getProperty(changes, HP);
-    if (game.user.isGM || typeof wanted !== "number" || wanted <= hitPointsOf(actor)) return;
+    // A new level's hit points are not regained either.
+    if (game.user.isGM || typeof wanted !== "number" || "isAdvancement" in options) return;
+    if (wanted <= hitPointsOf(actor) + riseInMaximum(actor, changes)) return;
     if (!HEALING_SOURCES.every((source) => isBlocked(actor, source))) return;
     const attributes = foundry.utils.getProperty(changes, "system.attributes") as {
       hp: { value?: number };

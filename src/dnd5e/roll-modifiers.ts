@@ -23,7 +23,8 @@ export function registerRollModifiers(ward: Ward, sightLabel: (modifier: number)
   const usesSight = ({ skill }: RollProcess): boolean => SIGHT_SKILLS.includes(skill ?? "");
 
   Hooks.on("dnd5e.preRollAttack", (config) => {
-    const { actor, ability } = config.subject as Activity;
+    // An attack rolled from a link in a journal has no subject.
+    const { actor, ability } = (config.subject ?? {}) as Partial<Activity>;
     for (const effect of effectsOn(actor)) {
       if ("on" in effect && effect.on === "attack" && (effect.ability ?? ability) === ability)
         config[effect.type] = true;

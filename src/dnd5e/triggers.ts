@@ -4,10 +4,18 @@ import type { DamageType } from "../core/terms.ts";
 import type { Ward } from "./port.ts";
 import type { Activity, Changes } from "./types.ts";
 
-/** A spell's later activities, such as moving a flaming sphere, spend no slot and are no new casting. */
-export function isCasting({ item, consumption }: Activity): boolean {
-  const isScroll = item.type === "consumable" && item.system.type?.value === "scroll";
-  return (item.type === "spell" || isScroll) && consumption?.spellSlot !== false;
+const hasOwnAction = (activity: Activity): boolean => !!foundry.utils.getProperty(activity, "activation.override");
+
+/** Such as moving a flaming sphere: it spends no slot, or it takes an action of its own beside the spell's. */
+function isFollowUp(activity: Activity): boolean {
+  if (activity.consumption?.spellSlot === false) return true;
+  return hasOwnAction(activity) && ![...(activity.item.system.activities ?? [])].every(hasOwnAction);
+}
+
+export function isCasting(activity: Activity): boolean {
+  const { type, system } = activity.item;
+  const isScroll = type === "consumable" && system.type?.value === "scroll";
+  return (type === "spell" || isScroll) && !isFollowUp(activity);
 }
 
 export function registerTriggerHooks(ward: Ward): void {

@@ -35,9 +35,14 @@ function signalNeighbours({ token, actor }: Combatant): void {
   }
 }
 
+/** The turn's number also moves when the order changes, and stays when the acting combatant is removed. */
+function isNewTurn(prior: Turn, current: Turn): boolean {
+  const rounds = (current.round ?? 0) - (prior.round ?? 0);
+  return rounds ? rounds > 0 : current.combatantId !== prior.combatantId && (current.turn ?? 0) >= (prior.turn ?? 0);
+}
+
 function onTurnChange(combat: Combat, prior: Turn, current: Turn): void {
-  const advanced = (current.round ?? 0) - (prior.round ?? 0) || (current.turn ?? 0) - (prior.turn ?? 0);
-  if (advanced <= 0 || !game.user.isActiveGM || !census.keepsTime()) return;
+  if (!current.round || !isNewTurn(prior, current) || !game.user.isActiveGM || !census.keepsTime()) return;
   const keyOf = ({ round, turn }: Turn): string => `${combat.id}.${round}.${turn}`;
   if (prior.round) signalTo(combat.combatants.get(prior.combatantId ?? "")?.actor, { type: "turnEnd" }, keyOf(prior));
   else signalToAll(combat, { type: "combatStart" }, keyOf(current));

@@ -1,6 +1,7 @@
 // Where creatures stand.
 
-const FEET_PER_METRE = 10 / 3;
+/** By dnd5e's reckoning, in which 1.5 metres are 5 feet. Any other unit is taken for feet. */
+const FEET_IN: Record<string, number> = { m: 10 / 3, km: 10_000 / 3, mi: 5280 };
 
 /** On the scene that the GM is looking at. */
 export function tokensOf(actor: Actor): TokenDocument[] {
@@ -19,5 +20,5 @@ export function feetBetween(a: TokenDocument, b: TokenDocument): number {
     return { x: along("x", "width"), y: along("y", "height"), elevation: token.elevation };
   };
   const { distance } = grid.measurePath([nearestSquare(a, b), nearestSquare(b, a)], {});
-  return grid.units === "m" ? Math.round(distance * FEET_PER_METRE) : distance;
+  return Math.round(distance * (FEET_IN[grid.units] ?? 1));
 }

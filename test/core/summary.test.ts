@@ -24,6 +24,15 @@ const course = (rule: object, fields: object = {}) =>
   section("Course", { rules: [{ when: [{ type: "dawn" }], ...rule }], ...fields })?.at(-1);
 
 describe("summarize", () => {
+  it("names the immunity that protects, and the cures that remove a scar", () => {
+    expect(section("Catching it", { victims: { exceptImmuneTo: "poisoned" } })).toContain(
+      "Immunity to the Poisoned condition protects from it.",
+    );
+    expect(course({ do: [{ type: "scar", name: "Limp", effects: [], curedBy: ["heal", "mass-heal"] }] })).toContain(
+      "until magic such as Heal or Mass Heal removes it",
+    );
+  });
+
   it("tells the whole of Sewer Plague", () => {
     const disease = shipped.find(({ identifier }) => identifier === "sewer-plague")!;
     expect(summarize(disease, words)).toEqual([
@@ -118,6 +127,11 @@ describe("describeEffect", () => {
     [{ type: "healing", limit: "none", from: ["magic", "hitDice"] }, "No healing from magic or Hit Dice."],
     [{ type: "note", text: "You can breathe water." }, "You can breathe water."],
   ])("words %j", (effect, text) => expect(describeEffect(effect, ague(), words)).toBe(text));
+
+  it("needs no disease for a scar", () => {
+    expect(describeEffect({ type: "maxHp", by: -6 }, undefined, words)).toBe("The hit point maximum is reduced by 6.");
+    expect(describeEffect({ type: "speed", by: "@conMod" }, undefined, words)).toContain("the Constitution modifier");
+  });
 });
 
 it("takes the minus off a formula only where that keeps its meaning", () => {

@@ -18,7 +18,7 @@ function describeVictims({ disease, say, words }: Voice): string {
 
 export function describeCatching(voice: Voice): string[] {
   const { disease, say, words } = voice;
-  const { kind, family, incubation, exposure } = disease;
+  const { kind, family, incubation, exposure, victims } = disease;
   const routes = exposure.routes.map(({ type, dc }) => {
     const text = say(`Route.${type}`);
     return dc ? say("Aside", { text, aside: say("Spread.dc", { dc }) }) : text;
@@ -29,6 +29,7 @@ export function describeCatching(voice: Voice): string[] {
     exposure.from && say("Catching.from", { from: exposure.from }),
     exposure.contagious && say("Catching.contagious"),
     describeVictims(voice),
+    victims.exceptImmuneTo && say("Catching.exceptImmuneTo", { status: words.label("status", victims.exceptImmuneTo) }),
     exposure.save ? say("Catching.save", { save: describeSave(exposure.save, voice) }) : say("Catching.noSave"),
     incubation
       ? say("Catching.incubation", { duration: durationInWords(incubation, voice) })

@@ -3,14 +3,14 @@ import type { Formula } from "../formula.ts";
 import type { Disease } from "../schema/disease.ts";
 import type { Effect } from "../schema/effects.ts";
 import { counted, direction, formulaInWords, quantity, readsVariables, statInWords } from "./values.ts";
-import { sentence, type Voice, voiceFor, type Words } from "./words.ts";
+import { sentence, type Speaker, speakerFor, type Words } from "./words.ts";
 
-function shift(stat: string, by: Formula, voice: Voice): string {
+function shift(stat: string, by: Formula, voice: Speaker): string {
   const { way, size } = direction(by);
   return voice.say(`Effect.shift.${way}`, { stat, amount: formulaInWords(size, voice) });
 }
 
-export function effectPhrase(effect: Effect, voice: Voice): string {
+export function effectPhrase(effect: Effect, voice: Speaker): string {
   const { say, words } = voice;
   switch (effect.type) {
     case "status":
@@ -61,8 +61,8 @@ export function effectPhrase(effect: Effect, voice: Voice): string {
   }
 }
 
-/** One whole sentence. */
-export function describeEffect(effect: Effect, disease: Disease, words: Words): string {
-  const voice = voiceFor(disease, words);
+/** One whole sentence. A scar has no disease. */
+export function describeEffect(effect: Effect, disease: Disease | undefined, words: Words): string {
+  const voice = { ...speakerFor(words), disease };
   return sentence(effectPhrase(effect, voice), voice);
 }

@@ -11,7 +11,7 @@ import {
   statInWords,
   variableInWords,
 } from "./values.ts";
-import { closed, labelOf, sentence, type Voice } from "./words.ts";
+import { closed, labelOf, sentence, titleOf, type Voice } from "./words.ts";
 
 type Of<Type> = Extract<Outcome, { type: Type }>;
 
@@ -27,9 +27,10 @@ function describeSpread({ feet, dc, types, grace }: Of<"expose">, voice: Voice, 
   return terms.length ? say("Aside", { text: reach, aside: terms.join(say("Separator")) }) : reach;
 }
 
-function describeScar({ name, effects, until }: Of<"scar">, voice: Voice): string {
-  const { say } = voice;
-  const text = say(`Outcome.scar.${until ?? "permanent"}`, { name });
+function describeScar({ name, effects, until, curedBy = [] }: Of<"scar">, voice: Voice): string {
+  const { say, words } = voice;
+  const cures = words.list(curedBy.map(titleOf), "or");
+  const text = say(`Outcome.scar.${until ?? (cures ? "curable" : "permanent")}`, { name, cures });
   const aside = effects.map((effect) => effectPhrase(effect, voice).replace(/\.$/, "")).join(say("Separator"));
   return aside ? say("Aside", { text, aside }) : text;
 }

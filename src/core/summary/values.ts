@@ -3,7 +3,7 @@ import type { Formula } from "../formula.ts";
 import type { Stat } from "../schema/outcomes.ts";
 import type { Duration } from "../schema/values.ts";
 import { ABILITIES } from "../terms.ts";
-import { labelOf, type Voice } from "./words.ts";
+import { labelOf, type Speaker } from "./words.ts";
 
 const SYMBOLS: Record<string, string> = { "+": " + ", "-": " − ", "*": " × ", "/": " ÷ " };
 
@@ -11,13 +11,13 @@ const compact = (formula: Formula): string => String(formula).replace(/\s+/g, ""
 
 export const readsVariables = (formula: Formula): boolean => String(formula).includes("@");
 
-export function statInWords(stat: Stat, { say, words }: Voice): string {
+export function statInWords(stat: Stat, { say, words }: Speaker): string {
   return stat === "maxHp" ? say("Variable.maxHp") : words.label("ability", stat);
 }
 
-export function variableInWords(name: string, voice: Voice): string {
+export function variableInWords(name: string, voice: Speaker): string {
   const { disease, say, words } = voice;
-  if (disease.counters.some(({ id }) => id === name)) return labelOf(name, disease.counters);
+  if (disease?.counters.some(({ id }) => id === name)) return labelOf(name, disease.counters);
   for (const key of ABILITIES) {
     const suffix = name.startsWith(key) ? name.slice(key.length) : undefined;
     if (suffix === "" || suffix === "Mod" || suffix === "Lost") {
@@ -27,7 +27,7 @@ export function variableInWords(name: string, voice: Voice): string {
   return say(`Variable.${name}`);
 }
 
-export function formulaInWords(formula: Formula, voice: Voice): string {
+export function formulaInWords(formula: Formula, voice: Speaker): string {
   return compact(formula).replace(/@[a-z][a-z\d]*|[-+*/]/gi, (token, at: number, text: string) => {
     if (token.startsWith("@")) return variableInWords(token.slice(1), voice);
     const symbol = SYMBOLS[token] ?? token;
@@ -37,14 +37,14 @@ export function formulaInWords(formula: Formula, voice: Voice): string {
 }
 
 /** A formula that stands before a noun, in brackets where its words would run into the noun. */
-export function quantity(formula: Formula, voice: Voice): string {
+export function quantity(formula: Formula, voice: Speaker): string {
   const text = formulaInWords(formula, voice);
   const bracketed = /^\([^()]*\)(d\d+)?$/i.test(text);
   return readsVariables(formula) && !bracketed ? `(${text})` : text;
 }
 
 /** Picks the singular or the plural of a phrase about {amount}. */
-export function counted(key: string, amount: Formula, voice: Voice): string {
+export function counted(key: string, amount: Formula, voice: Speaker): string {
   return voice.say(`${key}.${compact(amount) === "1" ? "one" : "other"}`, { amount: quantity(amount, voice) });
 }
 
@@ -65,6 +65,6 @@ export function direction(formula: Formula): { way: "up" | "down"; size: Formula
   return { way: "down", size: text.slice(1) };
 }
 
-export function durationInWords({ amount, unit }: Duration, voice: Voice): string {
+export function durationInWords({ amount, unit }: Duration, voice: Speaker): string {
   return counted(`Duration.${unit}`, amount, voice);
 }

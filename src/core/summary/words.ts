@@ -8,23 +8,32 @@ export interface Words {
   label(kind: "ability" | "damageType" | "status" | "creatureType" | "skill" | "sense", key: string): string;
 }
 
-/** Words about one disease, whose counters and timers have names of their own. */
-export interface Voice {
-  disease: Disease;
+/** Enough to word an effect, which may be a scar's and so have no disease. */
+export interface Speaker {
+  disease?: Disease;
   words: Words;
   say: Words["t"];
 }
 
+/** Words about one disease, whose counters and timers have names of their own. */
+export interface Voice extends Speaker {
+  disease: Disease;
+}
+
+export function speakerFor(words: Words): Speaker {
+  return { words, say: (key, data) => words.t(`Summary.${key}`, data) };
+}
+
 export function voiceFor(disease: Disease, words: Words): Voice {
-  return { disease, words, say: (key, data) => words.t(`Summary.${key}`, data) };
+  return { ...speakerFor(words), disease };
 }
 
 /** Adds a full stop, unless the text ends in an author's own sentence. */
-export function closed(text: string, { say }: Voice): string {
+export function closed(text: string, { say }: Speaker): string {
   return /[.!?…。]["'”’]?$/.test(text) ? text : say("Sentence", { text });
 }
 
-export function sentence(text: string, voice: Voice): string {
+export function sentence(text: string, voice: Speaker): string {
   return closed(
     text.replace(/^./u, (first) => first.toUpperCase()),
     voice,

@@ -4,6 +4,7 @@ import { giveItem, giveSpell, use } from "../kit/items.ts";
 import { sceneWith } from "../kit/map.ts";
 import { longRest } from "../kit/rests.ts";
 import { asked, contract } from "../kit/saves.ts";
+import { settle } from "../kit/table.ts";
 
 export const title = "Arcane Rot";
 
@@ -31,6 +32,11 @@ export function batch({ it, assert }) {
     await use(await giveItem(wizard, "Oil", "consumable", { type: { value: "potion" } }));
     await use(await giveItem(wizard, "Arcane Recovery", "feat"));
     await use(await giveSpell(wizard, "Move the Sphere", 2, { consumption: { spellSlot: false } }));
+    const flame = await giveSpell(wizard, "Produce Flame");
+    const hurl = { _id: "hurlFire00000000", type: "utility", activation: { type: "action", override: true } };
+    await flame.update({ [`system.activities.${hurl._id}`]: hurl });
+    await flame.system.activities.get(hurl._id).use({}, { configure: false });
+    await settle();
     assert.equal(severity(wizard), 1);
   });
 

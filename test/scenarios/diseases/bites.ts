@@ -16,7 +16,7 @@ const POISONING = [
   ["death-dog-disease-2014", 12, aDay, false, 40],
   ["otyugh-disease-2024", 15, longRest, true, 40],
   ["death-dog-disease-2024", 12, aDay, true, 33],
-];
+] as const;
 
 export function batch({ it, assert }) {
   for (const [identifier, dc, wait, passEnds, maxAfter] of POISONING) {

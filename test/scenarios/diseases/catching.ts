@@ -35,7 +35,7 @@ const WITH_A_SAVE = [
   ["sight-rot-2024", 15, 0, DRINKERS],
   ["death-dog-disease-2024", 12, 0, LIVING],
   ["aboleth-curse-2024", 14, 0, LIVING],
-];
+] as const;
 
 const CURSES = ["mummy-rot", "mummy-rot-2014", "mummy-rot-2024", "aboleth-curse-2024"];
 

@@ -6,6 +6,7 @@ import { attack, giveWeapon } from "../kit/items.ts";
 import { sceneWith } from "../kit/map.ts";
 import { advance, DAY, HOUR } from "../kit/rests.ts";
 import { asked, contract, fail, pass } from "../kit/saves.ts";
+import { api } from "../kit/table.ts";
 
 export const title = "The Contagion spell's diseases";
 
@@ -19,7 +20,7 @@ const DISEASES = [
   ["mindfire-2014", ["int check", "int save"]],
   ["seizure-2014", ["dex check", "dex save", "dex attack"]],
   ["slimy-doom-2014", ["con check", "con save"]],
-];
+] as const;
 
 /** Rolls everything on a 15 and a 5, and names the rolls that kept the 5. */
 async function hinderedRolls(actor) {
@@ -71,6 +72,15 @@ export function batch({ it, assert }) {
       assert.deepEqual([diseases(knight), knight.effects.size], [[], 0]);
     });
   }
+
+  it("allows no save against the hit, and the later ones are against the caster's DC", async () => {
+    const knight = await hero("Knight");
+    await api().expose(knight, "filth-fever-2014", { dc: 18 });
+    assert.deepEqual(asked(knight), []);
+    await press("Infect with no save", knight);
+    await press("A turn passes", knight);
+    assert.deepEqual(asked(knight), ["con 18"]);
+  });
 
   it("out of combat the GM passes the turns", async () => {
     const knight = await hero("Knight");

@@ -43,7 +43,7 @@ export function batch({ it, assert }) {
   for (const [result, outcome] of [
     ["success", /prestige ancestry/],
     ["failure", /an illithid, and yours to play/],
-  ]) {
+  ] as const) {
     it(`past severity 3 calls for a DC 20 Charisma save, and leaves a ${result} to the GM`, async () => {
       const host = await hero("Host");
       await sicken(host, "illithid-tadpole", { severity: 3 });

@@ -60,6 +60,22 @@ export function batch({ it, assert }) {
     assert.deepEqual([asked(ogre), asked(hidden)], [["con 10"], []]);
   });
 
+  it("converts the scene's units: 3 metres are near enough, and 5 miles are not", async () => {
+    for (const [distance, units, at, expected] of [
+      [1.5, "m", 2, ["con 10"]],
+      [1.5, "m", 3, []],
+      [5, "mi", 1, []],
+    ] as const) {
+      const [bard, nurse] = [await hero("Bard"), await hero("Nurse")];
+      await sicken(bard, "cackle-fever-2024");
+      const [patient, neighbour] = await sceneWith(bard, { actor: nurse, at });
+      await patient.parent.update({ grid: { distance, units } });
+      const combat = await fight(neighbour, patient);
+      assert.deepEqual(asked(nurse), expected, `${at * distance} ${units}`);
+      await endFight(combat);
+    }
+  });
+
   it("pass or fail, nobody is exposed by the same patient again for 24 hours", async () => {
     const [lucky, unlucky] = [await hero("Lucky"), await hero("Unlucky")];
     const { bard, combat, tokens } = await fitAmong("cackle-fever", { actor: lucky, at: 1 }, { actor: unlucky, at: 2 });

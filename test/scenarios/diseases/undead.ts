@@ -56,6 +56,14 @@ export function batch({ it, assert }) {
     });
   }
 
+  it("Mummy Rot lets Aid raise hit points along with their maximum, which is no healing", async () => {
+    const robber = await hero("Robber");
+    await contract(robber, "mummy-rot");
+    await hurt(robber, 10);
+    await robber.applyDamage([{ value: 5, type: "maximum" }], { only: "healing" });
+    assert.deepEqual([hp(robber), maxHp(robber)], [35, 45]);
+  });
+
   it("the lost maximum returns with the cure, or under the 2024 text with the next long rest", async () => {
     const robbers = [];
     for (const identifier of MUMMY_ROTS) {
@@ -90,6 +98,18 @@ export function batch({ it, assert }) {
     }
   });
 
+  it("under the 2024 text it is the fist that turns the fallen to dust", async () => {
+    const [first, later] = [await hero("First"), await hero("Later")];
+    await hurt(first, 40);
+    await contract(first, "mummy-rot-2024");
+    await contract(later, "mummy-rot-2024");
+    await hurt(later, 40);
+    assert.notExists(await control("Confirm the death", later));
+    await press("Felled by the fist", later);
+    for (const actor of [first, later]) await press("Confirm the death", actor);
+    assert.deepEqual([is(first, "dead"), is(later, "dead")], [true, true]);
+  });
+
   it("the zombie virus drains from the bite, in secret until its symptoms begin", async () => {
     const scout = await hero("Scout");
     await contract(scout, "romero-zombie-virus", d(4, 3));
@@ -116,7 +136,9 @@ export function batch({ it, assert }) {
     const [corpse] = await sceneWith({ actor: scout, at: 3 });
     await contract(scout, "romero-zombie-virus");
     otherDice("highest");
-    await advance(4 * HOUR);
+    await advance(3 * HOUR);
+    assert.deepEqual([hp(scout), maxHp(scout)], [4, 4], "the same in one jump as hour by hour");
+    await advance(HOUR);
     assert.deepEqual([maxHp(scout), is(scout, "dead")], [0, false]);
     dice(d(4, 3));
     await press("Confirm the death", scout);

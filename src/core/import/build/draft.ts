@@ -1,0 +1,122 @@
+// A definition while it is being read, with what the text so far lets later sentences refer to.
+import type { Formula } from "../../formula.ts";
+import type { Disease, Stage } from "../../schema/disease.ts";
+import type { Outcome, Stat } from "../../schema/outcomes.ts";
+import type { Rule, Trigger } from "../../schema/rules.ts";
+import { validateDisease } from "../../schema/validate.ts";
+import type { Condition } from "../../schema/values.ts";
+import type { Place } from "./place.ts";
+
+/** A passing state, such as a fit. */
+export interface Episode {
+  while: Condition;
+  stop: Outcome;
+  /** Where it starts. */
+  place: Place;
+}
+
+export interface Draft {
+  /** Named so that `copy` copies it. */
+  definition: Disease;
+  /** What the current sentence has become. */
+  paths: string[];
+  sentence: string;
+  /** What "the save" means: a rule's index, the exposure save, or one that was not understood. */
+  save?: number | "exposure" | "unknown";
+  episode?: Episode;
+  /** What "the reduction" means. */
+  drained: Stat[];
+  /** Where the last damage was dealt, for "the same amount". */
+  damagedAt?: Place;
+  /** What "later" counts from, if not from the onset. */
+  milestone?: Condition[];
+  /** The rule by which the last exposure sentence spreads the disease. */
+  spread?: number;
+  /** Something takes effect at infection, so no later wait can be the incubation. */
+  immediate?: boolean;
+  /** The victims were stated outright, and not merely implied by an exposure. */
+  victimsStated?: boolean;
+  /** When the cures that are not named do nothing. */
+  onlyNamedCures: Condition[][];
+  size: number;
+}
+
+/** The grammar has read a sentence, but it can't be played as written. */
+export class Refusal extends Error {}
+
+export function refuse(): never {
+  throw new Refusal();
+}
+
+/** Keeps every list within the schema's limit, with room for reminders. */
+const MAX_PARTS = 150;
+const MAX_LIST = 60;
+
+export function newDraft(name: string): Draft {
+  return { definition: validateDisease({ name }), paths: [], sentence: "", drained: [], onlyNamedCures: [], size: 0 };
+}
+
+export function touch(draft: Draft, path: string): void {
+  if (!draft.paths.includes(path)) draft.paths.push(path);
+}
+
+export function append<Item>(draft: Draft, list: Item[], item: Item): number {
+  if (++draft.size > MAX_PARTS || list.length >= MAX_LIST) refuse();
+  return list.push(item) - 1;
+}
+
+export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+export const orNone = <Item>(list: Item[]): Item[] | undefined => (list.length ? list : undefined);
+
+export const atLeast = (name: string, value: Formula): Condition => ({ type: "value", of: `@${name}`, atLeast: value });
+export const atMost = (name: string, value: Formula): Condition => ({ type: "value", of: `@${name}`, atMost: value });
+export const exactly = (name: string, value: number): Condition => ({
+  type: "value",
+  of: `@${name}`,
+  atLeast: value,
+  atMost: value,
+});
+
+export function ruleAt(draft: Draft, index: number): Rule {
+  touch(draft, `rules.${index}`);
+  return draft.definition.rules[index] ?? refuse();
+}
+
+/** The outcomes of the rule with these triggers and conditions and no save, which is added if there is none. */
+export function outcomesWhen(draft: Draft, when: Trigger[], conditions: Condition[] = []): Outcome[] {
+  const { rules } = draft.definition;
+  const wanted = { when, if: orNone(conditions) };
+  const found = rules.findIndex((rule) => !rule.save && same([rule.when, rule.if], [when, wanted.if]));
+  return (ruleAt(draft, found < 0 ? append(draft, rules, wanted) : found).do ??= []);
+}
+
+export function stageWhile(draft: Draft, conditions: Condition[]): Stage {
+  const { stages } = draft.definition;
+  const found = stages.findIndex((stage) => same(stage.if, orNone(conditions)));
+  const index = found < 0 ? append(draft, stages, { if: orNone(conditions), effects: [] }) : found;
+  touch(draft, `stages.${index}`);
+  return stages[index] ?? refuse();
+}
+
+export function counter(draft: Draft, id: string, details: Omit<Disease["counters"][number], "id"> = {}): string {
+  const { counters } = draft.definition;
+  if (!counters.some((known) => known.id === id)) append(draft, counters, { id, ...details });
+  return id;
+}
+
+export function allOutcomes({ rules }: Disease): Outcome[] {
+  return rules.flatMap((rule) => [...(rule.do ?? []), ...(rule.pass ?? []), ...(rule.fail ?? [])]);
+}
+
+/** A name that no counter or timer has yet. */
+export function freshName({ definition }: Draft, stem: string): string {
+  const timers = allOutcomes(definition).map((outcome) => (outcome.type === "start" ? outcome.timer : ""));
+  const taken = [...definition.counters.map(({ id }) => id), ...timers].filter((id) => id.startsWith(stem));
+  return taken.length ? `${stem}${taken.length + 1}` : stem;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The user's words as a label, which may not be cut short. */
+export const asLabel = (text: string): string => (text.length > 200 ? refuse() : capitalised(text));
+export const asSentence = (text: string): string => capitalised(/[.!?]$/.test(text) ? text : `${text}.`);

@@ -1,0 +1,98 @@
+// How a disease is caught. The GM decides when a creature is exposed, so the words that say when are kept as written.
+import type { Disease } from "../../schema/disease.ts";
+import type { Trigger } from "../../schema/rules.ts";
+import type { Input } from "../grammar/pattern.ts";
+import { listOf, means, p } from "../grammar/pattern.ts";
+import { creatureType, number, sufferer } from "../grammar/terms.ts";
+import { append, capitalised, type Draft, refuse, ruleAt, touch } from "./draft.ts";
+import type { SaveTerms } from "./saves.ts";
+
+type Route = Disease["exposure"]["routes"][number]["type"];
+
+const ROUTES: Record<Route, RegExp> = {
+  airborne: /\b(?:air(?:borne)?|inhal\w+|breath\w*|spores?|cough\w*|miasma|mist|starts its turn)\b/i,
+  contact: /\b(?:contact(?! by bite)|touch\w*|handl\w+)\b/i,
+  ingestion: /\b(?:ingest\w+|drink\w*|eat\w*|swallow\w*|consum\w+)\b/i,
+  injury: /\b(?:injur\w+|bit(?:es?|ten|ing)|wound\w*|scratch\w*|claws?|stings?|hit:)/i,
+};
+
+const routesIn = (text: string): Route[] =>
+  (Object.keys(ROUTES) as Route[]).filter((route) => ROUTES[route].test(text));
+
+export function addRoutes(draft: Draft, text: string, carrier = false): void {
+  const { exposure } = draft.definition;
+  touch(draft, "exposure");
+  for (const type of routesIn(text))
+    if (!exposure.routes.some((route) => route.type === type)) exposure.routes.push({ type });
+  if (!carrier || !text) return;
+  const from = exposure.from ? `${exposure.from}; ${text}` : capitalised(text);
+  exposure.from = from.length > 2000 ? refuse() : from;
+  if (
+    /\b(?:infected|diseased|afflicted|sick) (?:creature|human|individual|person|people|mammal)|creature infected/i.test(
+      text,
+    ) &&
+    !/^.{0,20}\bbit/i.test(text)
+  )
+    exposure.contagious = true;
+}
+
+const types = listOf(means(p`${creatureType} [creature]`, ([type]) => type));
+const exposed = means(
+  p`if (target|creature|it) be ${types}|[when|if|any|each] ${types} (that|who|be|within|other|come|drink|bitten|exposed)`,
+  ([a, b]) => a ?? b,
+);
+const nearby = means(
+  p`start it turn within ${number} foot (of|emanation originating from) ${sufferer}`,
+  ([feet]) => feet || undefined,
+);
+
+/** Only the victims that every way of catching it names can be relied on. */
+function impliedVictims(draft: Draft, named: string[] | undefined, first: boolean): void {
+  const { victims } = draft.definition;
+  if (draft.victimsStated) return;
+  victims.types = named && (first || victims.types) ? [...new Set([...(victims.types ?? []), ...named])] : undefined;
+  if (named) touch(draft, "victims");
+}
+
+/** `end` is the token at which the words before the save stop. */
+export function addExposure(draft: Draft, input: Input, end: number, terms: SaveTerms | undefined): void {
+  const { exposure, victims, rules } = draft.definition;
+  const starts = [...Array(end).keys()];
+  const cause = input.text
+    .slice(0, input.tokens[end]?.start)
+    .replace(/^Hit:.*?damage(?: plus .*?damage)?/i, "hit:")
+    .replace(/(?:[ ,]|\b(?:and|it|they|must|also|then|an?|the(?: target| creature)?|has to)\b){1,12}$/i, "");
+  const [named] = starts.flatMap((at) => (at === 0 || input.tokens[at]?.word === "if" ? exposed(input, at) : []));
+  const [spread] = starts.flatMap((at) => nearby(input, at));
+  const first = !exposure.save;
+  const dc = typeof terms?.dc === "number" ? terms.dc : (exposure.save?.dc ?? refuse());
+  // Diseases are resisted with Constitution unless their text says otherwise.
+  const ability = terms?.ability ?? exposure.save?.ability ?? "con";
+  exposure.save ??= { ability, dc };
+  if (exposure.save.ability !== ability) refuse();
+
+  const bare = /^(?:hit:.{0,20}|if (?:the|a) (?:target|creature) is an? \w+|the \w+)$/i.test(cause);
+  const known = exposure.routes.length;
+  addRoutes(draft, cause, !bare);
+  impliedVictims(draft, named?.value, first);
+  if (/\bcapable of casting\b|\bspellcaster\b/i.test(cause)) victims.spellcasters = true;
+  draft.save = "exposure";
+  draft.spread = undefined;
+
+  const ownDc = dc === exposure.save.dc ? undefined : dc;
+  const rest = spread && input.text.slice(input.tokens[spread.end]?.start, input.tokens[end]?.start);
+  const inFit = !!spread && spread.end < end && /^in the throes\b/i.test(rest ?? "") && draft.episode;
+  if (spread && (inFit || spread.end === end || /^must\b/i.test(rest ?? ""))) {
+    const when: Trigger[] = [{ type: "nearbyTurn", feet: spread.value }];
+    draft.spread = append(draft, rules, {
+      when,
+      if: inFit ? [inFit.while] : undefined,
+      do: [{ type: "expose", dc: ownDc, types: named?.value }],
+    });
+    ruleAt(draft, draft.spread);
+  } else if (ownDc) {
+    const added = exposure.routes.slice(known);
+    if (!added.length) refuse();
+    for (const route of added) route.dc = ownDc;
+  }
+}

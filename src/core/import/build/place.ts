@@ -1,0 +1,138 @@
+// Where in a definition a clause's act belongs, and how outcomes and effects are put there.
+import type { Effect } from "../../schema/effects.ts";
+import type { Outcome } from "../../schema/outcomes.ts";
+import type { Trigger } from "../../schema/rules.ts";
+import type { Condition, Duration } from "../../schema/values.ts";
+import { times } from "../grammar/terms.ts";
+import {
+  append,
+  atLeast,
+  counter,
+  type Draft,
+  freshName,
+  orNone,
+  outcomesWhen,
+  refuse,
+  ruleAt,
+  same,
+  stageWhile,
+  touch,
+} from "./draft.ts";
+
+export interface Cure {
+  sources?: string[];
+  minLevel?: number;
+}
+
+/** With no event, a place is the disease itself, from its onset. */
+export interface Place {
+  /** The part of the course: a stage, or the time after some wait. */
+  stage: Condition[];
+  /** What must be so besides. */
+  while: Condition[];
+  when?: Trigger[];
+  result?: { save: number | "exposure"; branch: "pass" | "fail"; if: Condition[] };
+  cures?: Cure[];
+  /** How long an effect that starts here lasts, if not until the cure. */
+  span?: Duration | "longRest" | "forever" | "cure";
+  /** The text has named this time outright, as "after an hour" does. */
+  timed?: boolean;
+  /** Nothing says where this is, so only a clause that does can be played. */
+  lost?: boolean;
+  /** It lies under a heading that was not understood, so nothing in it can be played. */
+  sealed?: boolean;
+}
+
+export const START: Place = { stage: [], while: [] };
+
+export const conditionsOf = (place: Place): Condition[] => [...place.stage, ...place.while];
+export const isEvent = ({ when, result, cures }: Place): boolean =>
+  !!(when ?? cures ?? (result && !isInfection(result)));
+export const isInfection = (result: Place["result"]): boolean =>
+  result?.save === "exposure" && result.branch === "fail";
+
+/** The same part of the course, without the event. */
+export const outside = ({ stage, while: states }: Place): Place => ({ stage, while: states });
+
+export function addOutcome(draft: Draft, place: Place, outcome: Outcome): void {
+  const { when, result, cures, span, lost } = place;
+  const conditions = conditionsOf(place);
+  if (lost || (span && span !== "cure")) refuse();
+  if (cures) {
+    touch(draft, "cures");
+    const { special } = draft.definition.cures;
+    for (const cure of cures) {
+      const wanted = { ...cure, if: orNone(conditions) };
+      const found = special.find((known) => same({ ...known, do: undefined }, wanted));
+      if (!found) append(draft, special, { ...wanted, do: [outcome] });
+      else if (!found.do.some((known) => same(known, outcome))) append(draft, found.do, outcome);
+    }
+  } else if (result && result.save !== "exposure") {
+    const rule = ruleAt(draft, result.save);
+    const unmet = conditions.filter((condition) => !rule.if?.some((known) => same(known, condition)));
+    append(draft, (rule[result.branch] ??= []), {
+      ...outcome,
+      if: orNone([...unmet, ...result.if, ...(outcome.if ?? [])]),
+    });
+  } else {
+    if (result && (result.branch === "pass" || result.if.length)) refuse();
+    // A circumstance is a state. That it came about at some moment is more than the text says.
+    if (!when && place.while.some(({ type }) => type === "circumstance")) refuse();
+    draft.immediate ||= !!result;
+    const trigger: Trigger = { type: conditions.length ? "becomesTrue" : "onset" };
+    append(draft, outcomesWhen(draft, when ?? [trigger], conditions), outcome);
+  }
+}
+
+/** Makes an event leave a mark, and gives the conditions that hold while it lasts. */
+export function aftermath(draft: Draft, place: Place): { conditions: Condition[]; tally?: string } {
+  const { span, result } = place;
+  if (place.lost || span === "forever" || (isInfection(result) && result?.if.length)) refuse();
+  draft.immediate ||= isInfection(result);
+  if (!isEvent(place) && (!span || span === "cure")) return { conditions: conditionsOf(place) };
+
+  const start = { ...place, span: undefined };
+  if (!draft.episode || !same(draft.episode.place, place)) {
+    if (typeof span === "object") {
+      const timer = freshName(draft, "bout");
+      addOutcome(draft, start, { type: "start", timer, duration: span });
+      draft.episode = { while: { type: "running", timer }, stop: { type: "stop", timer }, place };
+    } else {
+      const id = counter(draft, freshName(draft, "setbacks"));
+      const stop: Outcome = { type: "set", counter: id, to: 0 };
+      if (span === "longRest") append(draft, outcomesWhen(draft, [{ type: "longRest" }]), stop);
+      addOutcome(draft, start, { type: "add", counter: id, by: 1 });
+      draft.episode = { while: atLeast(id, 1), stop, place };
+    }
+  }
+  const { stop } = draft.episode;
+  return { conditions: [draft.episode.while, ...place.while], tally: stop.type === "set" ? stop.counter : undefined };
+}
+
+/** An effect that is `repeatable` grows each time its event comes again. */
+export function addEffect(draft: Draft, place: Place, effect: Effect, repeatable = false): void {
+  if (place.span === "forever") {
+    const lasting = { ...place, span: undefined };
+    return addOutcome(draft, lasting, { type: "scar", name: "Lasting harm", effects: [effect] });
+  }
+  // Once the case is over, nothing is left to hold an effect.
+  if (place.when?.some(({ type }) => type === "ended" || type === "death")) refuse();
+  const { conditions, tally } = aftermath(draft, place);
+  const grown = { ...effect };
+  if (repeatable && tally && "by" in grown) grown.by = times(grown.by, `@${tally}`);
+  if (repeatable && tally && "levels" in grown) grown.levels = times(grown.levels, `@${tally}`);
+  const { effects } = stageWhile(draft, conditions);
+  if (repeatable || !effects.some((known) => same(known, grown))) append(draft, effects, grown);
+}
+
+/** The place that lies some time after an event. */
+export function later(draft: Draft, place: Place, duration: Duration): Place {
+  const timer = freshName(draft, "wait");
+  // A wait that is running must not start over when its event comes again.
+  addOutcome(
+    draft,
+    { ...place, span: undefined },
+    { type: "start", timer, duration, if: [{ type: "running", timer, not: true }] },
+  );
+  return { stage: place.stage, while: [], when: [{ type: "timerEnds", timer }] };
+}

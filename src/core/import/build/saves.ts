@@ -1,0 +1,58 @@
+// Adds the saves of a disease's course, and finds the one that a later sentence means.
+import type { Formula } from "../../formula.ts";
+import type { Rule } from "../../schema/rules.ts";
+import type { Ability } from "../../terms.ts";
+import { append, type Draft, orNone, refuse, ruleAt } from "./draft.ts";
+import { conditionsOf, isEvent, type Place } from "./place.ts";
+
+export interface SaveTerms {
+  ability?: Ability;
+  dc?: Formula;
+}
+
+const isPeriodic = ({ save, when }: Rule): boolean =>
+  !!save && when.some(({ type }) => type === "longRest" || type === "dawn" || type === "every");
+
+export function lastSave({ save, definition }: Draft): Rule["save"] {
+  if (save === "exposure") return definition.exposure.save;
+  return typeof save === "number" ? definition.rules[save]?.save : undefined;
+}
+
+/** The save whose results are counted: the one just spoken of, or else the only one that comes round regularly. */
+export function courseSave({ save, definition: { rules } }: Draft): number {
+  if (save === "unknown") refuse();
+  const periodic = rules.filter(isPeriodic);
+  const last = typeof save === "number" ? rules[save] : undefined;
+  const meant = last && (isPeriodic(last) || !periodic.length) ? last : periodic.length === 1 ? periodic[0] : undefined;
+  return meant ? rules.indexOf(meant) : refuse();
+}
+
+/** Only a save that is `repeated` may leave out its DC. */
+export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: boolean): void {
+  const earlier = lastSave(draft);
+  const ability = terms.ability ?? earlier?.ability ?? refuse();
+  const dc = terms.dc ?? (repeated && earlier?.ability === ability ? earlier.dc : refuse());
+  const conditions = conditionsOf(place);
+  const { episode } = draft;
+  const onTurn = place.when?.every(({ type }) => type === "turnEnd" || type === "turnStart");
+  if (repeated && onTurn && episode?.place.result?.save === draft.save && episode && !conditions.length)
+    conditions.push(episode.while);
+
+  const unprompted = !isEvent(place) && !place.timed && !place.stage.length;
+  if (unprompted || place.lost || place.result || place.cures || (place.span && place.span !== "cure")) refuse();
+  if (place.when?.some(({ type }) => type === "ended" || type === "death")) refuse();
+  const when = place.when ?? [{ type: conditions.length ? "becomesTrue" : "onset" }];
+  draft.save = append(draft, draft.definition.rules, { when, if: orNone(conditions), save: { ability, dc } });
+  ruleAt(draft, draft.save);
+}
+
+/** Names each save for the players, and marks the ones that care can help. */
+export function labelSaves(rules: Rule[]): void {
+  const periodic = rules.filter(isPeriodic);
+  for (const rule of rules) {
+    if (!rule.save) continue;
+    const recovery = periodic.includes(rule) && (periodic.length === 1 || !!rule.pass?.length);
+    if (recovery) rule.save.recovery = true;
+    rule.label = recovery ? "Fight off the illness" : "Resist the symptoms";
+  }
+}

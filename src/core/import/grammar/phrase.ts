@@ -1,0 +1,57 @@
+// A sentence is a string of phrases. Leads say when or for how long, and acts say what happens.
+import type { Draft } from "../build/draft.ts";
+import type { Place } from "../build/place.ts";
+import { means, type Pattern } from "./pattern.ts";
+
+/** In the order in which a clause's leads are applied. */
+export const LEAD_KINDS = ["state", "trigger", "result", "delay", "span"] as const;
+
+export interface Lead {
+  lead: (typeof LEAD_KINDS)[number];
+  move(draft: Draft, place: Place, act: Act): Place;
+}
+
+export interface Act {
+  /**
+   * An effect lasts, a harm happens once, and an ending closes the case. Symptoms and colour are free text.
+   * An echo leans on the act before it, and a fact holds wherever it is said.
+   */
+  act: "effect" | "harm" | "echo" | "ending" | "save" | "edge" | "onset" | "colour" | "aside" | "fact";
+  /** Returns the place for what follows, if it changes that. */
+  apply(draft: Draft, place: Place): Place | void;
+}
+
+export interface Link {
+  /** "also" ties a clause to the one before; "patient" ties it to the disease as a whole. */
+  link: "and" | "or" | ";" | "also" | "subject" | "patient" | "filler";
+}
+
+export type Phrase = (Lead | Act | Link) & {
+  /** It holds free text, so a reading without it is better. */
+  loose?: boolean;
+};
+
+export function lead<Value>(
+  kind: Lead["lead"],
+  pattern: Pattern<Value>,
+  move: (draft: Draft, place: Place, value: Value, more: { source: string; act: Act }) => Place,
+): Pattern<Phrase> {
+  return means(pattern, (value, source) => ({
+    lead: kind,
+    move: (draft, place, next) => move(draft, place, value, { source, act: next }),
+  }));
+}
+
+export function act<Value>(
+  kind: Act["act"],
+  pattern: Pattern<Value>,
+  apply: (draft: Draft, place: Place, value: Value, source: string) => Place | void,
+): Pattern<Phrase> {
+  return means(pattern, (value, source) => ({
+    act: kind,
+    apply: (draft, place) => apply(draft, place, value, source),
+  }));
+}
+
+export const loose = (pattern: Pattern<Phrase>): Pattern<Phrase> =>
+  means(pattern, (phrase) => ({ ...phrase, loose: true }));

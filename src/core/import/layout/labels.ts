@@ -1,0 +1,70 @@
+// What a heading or a run-in label says about the text under it.
+
+const FIELDS = {
+  name: /^(disease )?name$|^disease$/,
+  incubation: /^(incubation|onset|latency|gestation)( period| time)?$/,
+  symptoms: /^((initial|early|first|common) )?(signs|symptoms?|signs (and|&) symptoms)$/,
+  exposure:
+    /^(contagion|transmission|infection|exposure|vectors?|contraction|contracting|catching|spread|spreading|causes?|carriers?|delivery)( (it|method|dc|save|vector|type|the \w+|\w+))?$|^((initial|infection) )?(save|saving throw|dc|save dc)$/,
+  cure: /^(cures?|curing|treatments?|treating|recovery|recovering|remedy|remedies|fighting|healing|ending)( (it|dc|save|the \w+|(and|&|or) \w+))?$/,
+  victims: /^(affects|targets?|victims|hosts?|susceptible( creatures)?)$/,
+  frequency: /^(frequency|interval)$/,
+  duration: /^duration$/,
+  kind: /^(disease )?(type|kind|category)$/,
+  effects:
+    /^(.{1,40} )?(effects?|stages|progression)$|^(mechanics|rules|description|overview|notes?|special|lore|origins?|history|sources?)$/,
+};
+export type Field = keyof typeof FIELDS;
+
+/** Labels that are the opening words of their sentence. */
+const OPENING =
+  /^(hit|(melee|ranged)\b.* attack( roll)?|\w+ saving throw|((first|second|third|subsequent|each|critical) )?(fail(ure|ed)?|success(ful)?|pass)(e?s)?( saves?)?( by \d+ or more)?|(on|after|when|if|while|each|every|at|once|until) .*)$/;
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
+const NUMERALS = [
+  ORDINALS,
+  "one two three four five six seven eight nine".split(" "),
+  "i ii iii iv v vi vii viii ix".split(" "),
+];
+
+export interface Step {
+  counter: "stage" | "severity";
+  from: number;
+  /** Absent if the range has no end. */
+  to?: number;
+  /** What else the label says. */
+  title?: string;
+}
+
+export function fieldOf(label: string): Field | undefined {
+  const text = label.toLowerCase();
+  return (Object.keys(FIELDS) as Field[]).find((field) => FIELDS[field].test(text));
+}
+
+export const opensSentence = (label: string): boolean => OPENING.test(label.toLowerCase());
+
+/** Reads "Stage 2", "Second stage (Tremors)", "Severity 1-3" and "Severity 4+". */
+export function stepOf(label: string): Step | undefined {
+  const match = /^(stage|phase|severity) (\w+)(?: ?(?:-|to) ?(\d\d?))?(\+|[, \d]{0,20}\.[ .]{2,5})?(.*)$/i.exec(
+    label.replace(/^(\w+) (stage|phase)\b/i, "$2 $1"),
+  );
+  if (!match) return undefined;
+  const [, kind = "", number = "", last, open, rest = ""] = match;
+  const from = /^\d\d?(st|nd|rd|th)?$/.test(number)
+    ? parseInt(number)
+    : Math.max(...NUMERALS.map((names) => names.indexOf(number.toLowerCase()))) + 1;
+  if (!from) return undefined;
+  return {
+    counter: /severity/i.test(kind) ? "severity" : "stage",
+    from,
+    to: open ? undefined : Math.max(from, Number(last ?? from)),
+    title: rest.replace(/^[ :.,(–—-]+|\)$/g, "") || undefined,
+  };
+}
+
+/** Heads a group of diseases, or the rules that they share. */
+export function isGeneral(title: string): boolean {
+  return /\b(diseases|contagions|curses|afflictions|illnesses|maladies|plagues|basics|house rules?|variations|introduction|recuperation|actions|traits|contents)\b|^disease (as|severity)\b|\ba disease$/i.test(
+    title,
+  );
+}

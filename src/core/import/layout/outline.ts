@@ -1,0 +1,114 @@
+// Decides which headings and labels name diseases, and which text belongs to each.
+import { type Block, blocksOf, RUN_IN, TITLE_LINE } from "./blocks.ts";
+import { fieldOf, isGeneral, stepOf } from "./labels.ts";
+
+/** A paragraph, under the label that governs it. */
+export interface Passage {
+  label?: string;
+  /** The field or stage whose heading it stands under, if it has a label of its own as well. */
+  section?: string;
+  text: string;
+  listed?: boolean;
+}
+
+export interface Entry {
+  name?: string;
+  /** The titles of the groups that it is in. */
+  groups: string[];
+  passages: Passage[];
+}
+
+interface Section {
+  title?: string;
+  rank: number;
+  passages: Passage[];
+  children: Section[];
+}
+
+const CATCHES = /\bDC ?\d.{0,200}?(?:infect|contract|diseased|cursed|against disease|fail and)|^as (?:for|per)\b/i;
+const HAS_RULES = /\bDC:? ?\d|\dd\d|\bexhaustion\b|\bhit points\b|advantage\b/i;
+const SUBTITLE = /^(?:(?:non)?magical |mundane )?(?:contagion|disease|curse)$/i;
+
+const textOf = ({ passages }: Section): string =>
+  passages.map(({ label, text }) => `${label ?? ""} ${text}`.trim()).join("\n");
+const isPart = (title: string): boolean => !!(fieldOf(title) ?? stepOf(title));
+
+function treeOf(blocks: Block[]): Section {
+  const root: Section = { rank: 0, passages: [], children: [] };
+  const open = [root];
+  /** The field or stage heading that is in force. */
+  let part: Block | undefined;
+
+  for (const block of blocks) {
+    const named = block.title && fieldOf(block.title) === "name" && block.text && block.text.length < 70;
+    const { title, rank, text, listed } = named
+      ? { title: block.text.replace(/\.$/, ""), rank: TITLE_LINE, text: "", listed: false }
+      : block;
+    const current = open.at(-1) ?? root;
+    if (title && !text && SUBTITLE.test(title) && current.title && !current.passages.length) {
+      current.passages.push({ label: "Type", text: title });
+    } else if (
+      !title ||
+      (!named && isPart(title) && (text || current !== root)) ||
+      (part && rank > part.rank && !CATCHES.test(text))
+    ) {
+      if (title && !text) part = block;
+      else current.passages.push({ label: title ?? part?.title, section: title && part?.title, text, listed });
+    } else {
+      part = undefined;
+      while ((open.at(-1)?.rank ?? 0) >= rank) open.pop();
+      const section = { title, rank, passages: text ? [{ text, listed }] : [], children: [] };
+      open.at(-1)?.children.push(section);
+      open.push(section);
+    }
+  }
+  return root;
+}
+
+/** A part's own label governs its first paragraph, or all of them if it is a heading. */
+function asPart(section: Section): Passage[] {
+  const own = section.passages.map((passage, at) =>
+    at && section.rank === RUN_IN ? passage : { ...passage, label: passage.label ?? section.title },
+  );
+  return [...own, ...section.children.flatMap(asPart)];
+}
+
+function isGroup(section: Section): boolean {
+  const { title, children } = section;
+  if (title && isGeneral(title)) return true;
+  const own = textOf(section);
+  if (CATCHES.test(own)) return false;
+  const catching = children.filter((child) => CATCHES.test(textOf(child))).length;
+  if (catching > 1 || /\barmor class\b|\bchallenge\b.{0,9}\d/i.test(own)) return true;
+  return !HAS_RULES.test(own) && (!title || children.some(({ rank }) => rank < RUN_IN));
+}
+
+function entriesIn(section: Section, groups: string[]): Entry[] {
+  const { title, passages, children } = section;
+  if (!isGroup(section)) {
+    const others = children.filter((child) => CATCHES.test(textOf(child)) && !title);
+    const parts = children.filter((child) => !others.includes(child)).flatMap(asPart);
+    return [
+      { name: title, groups, passages: [...passages, ...parts] },
+      ...others.flatMap((child) => entriesIn(child, groups)),
+    ];
+  }
+  const entries: Entry[] =
+    title && isGeneral(title) && !CATCHES.test(textOf(section)) ? [] : [{ name: title, groups, passages }];
+  let listing: Entry | undefined;
+  for (const child of children) {
+    // "It suffers the following:" takes the labelled paragraphs after it.
+    if (listing && child.rank === RUN_IN && !CATCHES.test(textOf(child))) listing.passages.push(...asPart(child));
+    else {
+      const found = entriesIn(child, title ? [...groups, title] : groups);
+      entries.push(...found);
+      listing = child.passages.at(-1)?.text.endsWith(":") ? found.at(-1) : undefined;
+    }
+  }
+  return entries;
+}
+
+/** Every part of the text that might describe a disease. */
+export function entriesOf(text: string): Entry[] {
+  return entriesIn(treeOf(blocksOf(text)), []).filter(({ passages }) => passages.length);
+}

@@ -1,0 +1,51 @@
+// Undoes what typesetting, scanning and other tools have done to a text's characters.
+
+type Repair = [RegExp, string | ((...match: string[]) => string)];
+
+const asDigits = (text: string): string => text.replace(/[lI]/g, "1").replace(/O/g, "0");
+
+function macro(_: string, command = "", terms = "", label = ""): string {
+  if (label) return label;
+  const words = terms.replace(/#.*|\b(average|extended|(format|activity)=\S+)|\w+=/g, "").trim();
+  if (command !== "save" && command !== "check") return /^(r|roll|gmr|damage)$/.test(command) ? words : command;
+  const dc = /\d+/.exec(words)?.[0];
+  return ` ${dc ? `DC ${dc}` : ""} ${words.replace(/\d+/, "")}`;
+}
+
+const CHARACTERS: Repair[] = [
+  [/\r\n?|[\u2028\u2029\f\v]/g, "\n"],
+  [/[\u00ad\u200b-\u200f\u2060\ufeff]|[^\P{Cc}\n\t]/gu, ""],
+  [/[‘’‛ʼ]/g, "'"],
+  [/[“”„]/g, '"'],
+  [/[−‐‑]/g, "-"],
+  [/–(?=\d)/g, "-"],
+];
+
+const INLINE: Repair[] = [
+  [/\[\[\/(\w{1,12})([^[\]]{0,200})\]\](?:\{([^{}]{0,200})\})?/g, macro],
+  [/[@&]\w{1,12}\[[^[\]]{0,200}\]\{([^{}]{0,200})\}/g, "$1"],
+  [/&Reference\[(\w{1,40})[^[\]]{0,100}\]/gi, "$1"],
+  [/\{@dc (\d{1,3})\}/g, "DC $1"],
+  [/\{@h\}/g, "Hit: "],
+  [/\{@\w{1,20} ([^{}|]{0,200})(?:\|[^{}]{0,200})?\}/g, "$1"],
+  [/`dice: ?([^`|]{1,40})(?:\|[^`]{0,100})?`(?: \(`[^`]{1,40}`\))?/g, "$1"],
+  [/!\[[^[\]]{0,200}\]\([^()]{0,500}\)(\{[^{}]{0,200}\})?/g, ""],
+  [/\[\[(?:[^[\]|]{0,200}\|)?([^[\]|]{1,200})\]\]/g, "$1"],
+  [/\[([^[\]]{1,200})\]\([^()]{0,500}\)/g, "$1"],
+  [/(?<=[\d)]) ?\* ?(?=\d+\b(?!\*))/g, " × "],
+  [/[*`]|\\(?=[^\w\s])|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, ""],
+  [/\s+/g, " "],
+  [/\b[\dlI][\dlIO]?d[\dlI][\dlIO]{0,2}\b/g, asDigits],
+  [/(?<=\bDC ?)[\dlI][\dlIO]?\b/g, asDigits],
+  [/\bl(?= (?:point|level|minute|hour|day|week|year)\b)/g, "1"],
+  [/(?<=[a-z]{2})1(?=[a-z])/g, "l"],
+];
+
+function applying(repairs: Repair[]): (text: string) => string {
+  return (text) => repairs.reduce((result, [fault, mend]) => result.replace(fault, mend as string), text);
+}
+
+export const plainCharacters = (text: string): string => applying(CHARACTERS)(text).normalize("NFKC");
+
+/** One line without its emphasis, links, dice macros and scanning errors. */
+export const plainLine = (line: string): string => applying(INLINE)(line).trim();

@@ -10,6 +10,7 @@ import { createGame } from "./foundry/game.ts";
 import { Hooks } from "./foundry/hooks.ts";
 import { foundry } from "./foundry/namespace.ts";
 import { Notifications } from "./foundry/notifications.ts";
+import { RegionBehavior, RegionDocument } from "./foundry/region.ts";
 import { Scene, TokenDocument } from "./foundry/scene.ts";
 import { Setting } from "./foundry/settings.ts";
 import { setTemplateReader } from "./foundry/templates.ts";
@@ -30,6 +31,8 @@ export async function startClient({ userId, connect, module, readText, importScr
   globalThis.CONFIG = {
     ...Object.fromEntries(Object.entries(documents).map(([type, documentClass]) => [type, { documentClass }])),
     Dice: { randomUniform },
+    Region: { documentClass: RegionDocument },
+    RegionBehavior: { documentClass: RegionBehavior, dataModels: {}, typeIcons: {} },
     TextEditor: { enrichers: [] },
     time: { roundTime: 6 },
   };

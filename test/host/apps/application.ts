@@ -9,7 +9,7 @@ export const instances = new Map();
 let lastId = 0;
 
 /** The class and its ancestors, nearest first. */
-const chainOf = (type) => (type.name ? [type, ...chainOf(Object.getPrototypeOf(type))] : []);
+const chainOf = (type) => (type === EventTarget ? [] : [type, ...chainOf(Object.getPrototypeOf(type))]);
 
 export class ApplicationV2 extends EventTarget {
   static DEFAULT_OPTIONS = {

@@ -7,7 +7,8 @@ export const WORLD_TYPES = ["User", "Setting", "Actor", "Item", "Scene", "ChatMe
 /** For each parent type, the field that holds each type of child. */
 export const EMBEDDED = {
   Actor: { Item: "items", ActiveEffect: "effects" },
-  Scene: { Token: "tokens" },
+  Scene: { Token: "tokens", Region: "regions" },
+  Region: { RegionBehavior: "behaviors" },
   Combat: { Combatant: "combatants" },
 };
 
@@ -36,7 +37,10 @@ export const FIELDS = {
     height: 3000,
     grid: { size: 100, distance: 5, units: "ft" },
     tokens: [],
+    regions: [],
   },
+  Region: { name: "", shapes: [], behaviors: [] },
+  RegionBehavior: { name: "", type: "base", system: {}, disabled: false },
   Token: {
     name: "",
     actorId: null,

@@ -1,5 +1,5 @@
-import { deepClone } from "../common/objects.ts";
 import { Collection } from "../foundry/collection.ts";
+import { DataModel } from "../foundry/data-model.ts";
 import { Item } from "../foundry/item.ts";
 import { Activity } from "./activity.ts";
 
@@ -33,24 +33,14 @@ export class Item5e extends Item {
   }
 }
 
-/** The base of a module's item sub-type. It fills in each field's default, and validates nothing. */
-export class ItemDataModel {
-  constructor(data, { parent }) {
-    for (const [key, field] of Object.entries(this.constructor.defineSchema())) this[key] = deepClone(field.initial);
-    Object.assign(this, data);
-    Object.defineProperty(this, "parent", { value: parent });
-  }
-
+/** The base of a module's item sub-type. */
+export class ItemDataModel extends DataModel {
   prepareDerivedData() {}
 
   prepareDescriptionData() {}
 
   static mixin() {
     return this;
-  }
-
-  static defineSchema() {
-    return {};
   }
 
   static mergeSchema(a, b) {

@@ -47,6 +47,8 @@ export class Combat extends Document {
     this.previous = this.current;
     this.current = positionOf(this);
     Hooks.callAll("combatTurnChange", this, this.previous, this.current);
+    const token = this.combatant?.token;
+    for (const region of token?.regions ?? []) region.trigger("tokenTurnStart", token);
   }
 }
 

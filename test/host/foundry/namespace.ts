@@ -5,6 +5,7 @@ import { createCheckboxInput, createFormGroup, FormDataExtended } from "../apps/
 import { HandlebarsApplicationMixin } from "../apps/parts.ts";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
 import * as objects from "../common/objects.ts";
+import { DataModel, fields } from "./data-model.ts";
 import { Die } from "./dice.ts";
 import { escapeHTML } from "./html.ts";
 import { TextEditor } from "./text-editor.ts";
@@ -27,10 +28,6 @@ function saveDataToFile(data, type, download) {
   }).click();
 }
 
-class ObjectField {
-  initial = {};
-}
-
 export const foundry = {
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
@@ -41,7 +38,7 @@ export const foundry = {
     sheets: { ActorSheetV2, ItemSheetV2 },
     ux: { FormDataExtended, TextEditor },
   },
-  data: { fields: { ObjectField } },
+  data: { fields, regionBehaviors: { RegionBehaviorType: DataModel } },
   dice: { terms: { Die } },
   utils: {
     debounce,

@@ -67,6 +67,23 @@ export class TokenDocument extends Document {
     else this._syntheticActor = new CONFIG.Actor.documentClass(source, { parent: this, stored: true });
   }
 
+  get regions() {
+    return new Set(this.parent.regions.filter((region) => region.holds(this)));
+  }
+
+  _preUpdate(changes, options) {
+    if ("x" in changes || "y" in changes) options._priorRegions = [...this.regions].map(({ id }) => id);
+  }
+
+  _onCreate() {
+    this._onUpdate({}, { _priorRegions: [] });
+  }
+
+  /** Only the end of a move counts, not its path. */
+  _onUpdate(changes, { _priorRegions: prior }) {
+    for (const region of prior ? this.regions : []) if (!prior.includes(region.id)) region.trigger("tokenEnter", this);
+  }
+
   _onDelete() {
     this.baseActor?.dependentTokens.delete(this);
     game.user.targets.delete(this._object);

@@ -8,7 +8,8 @@ export function mountMap(element) {
   const tokenAt = (target) => canvas.tokens.get(target.closest(".token")?.dataset.tokenId);
   keepDrawn(
     element,
-    () => html`${canvas.tokens.placeables.filter((token) => token.visible && token.actor).map(tokenMarkup)}`,
+    () =>
+      html`${game.user.isGM && canvas.scene.regions.map(regionMarkup)}${canvas.tokens.placeables.filter((token) => token.visible && token.actor).map(tokenMarkup)}`,
   );
 
   element.addEventListener("click", (event) => {
@@ -30,10 +31,16 @@ export function mountMap(element) {
   });
 }
 
+function placeOf({ x, y, width, height }) {
+  const across = (length) => `${(100 * length) / canvas.scene.width}%`;
+  const down = (length) => `${(100 * length) / canvas.scene.height}%`;
+  return `left: ${across(x)}; top: ${down(y)}; width: ${across(width)}; height: ${down(height)}`;
+}
+
+const regionMarkup = ({ name, shapes: [shape] }) =>
+  html`<div class="region" style="${placeOf(shape)}" title="A Region: move a token into it">${name}</div>`;
+
 function tokenMarkup({ id, name, actor, bounds, controlled, isTargeted }) {
-  const { width, height } = canvas.scene;
-  const percent = (part, whole) => `${(100 * part) / whole}%`;
-  const place = `left: ${percent(bounds.x, width)}; top: ${percent(bounds.y, height)}; width: ${percent(bounds.width, width)}`;
   const states = [
     controlled && "controlled",
     isTargeted && "targeted",
@@ -43,7 +50,7 @@ function tokenMarkup({ id, name, actor, bounds, controlled, isTargeted }) {
   return html`
     <div
       class="token ${states.filter(Boolean).join(" ")}"
-      style="${place}"
+      style="${placeOf(bounds)}"
       draggable="${String(actor.isOwner)}"
       data-token-id="${id}"
       data-name="${name}"

@@ -51,6 +51,12 @@ const PLACES = [
   ["Ferryman", 7, 6],
 ];
 
+const CHANNEL = {
+  name: "Foul water",
+  shapes: [{ type: "rectangle", x: 6 * SQUARE, y: 4 * SQUARE, width: 2 * SQUARE, height: 2 * SQUARE }],
+  behaviors: [{ type: "sickbed.exposure", system: { disease: "Compendium.sickbed.diseases.Item.8645543296ebd60b" } }],
+};
+
 /** A copy of an entry in the 2014 compendiums, which remembers where it came from. */
 function imported(name) {
   const pack = SYSTEM_PACKS.find(({ documents }) => documents.some((entry) => entry.name === name));
@@ -129,7 +135,16 @@ export function createWorld(settings) {
   return {
     User: USERS.map(withId),
     Actor: actors,
-    Scene: [withId({ name: "The Old Sewer", active: true, width: 14 * SQUARE, height: 8 * SQUARE, tokens })],
+    Scene: [
+      withId({
+        name: "The Old Sewer",
+        active: true,
+        width: 14 * SQUARE,
+        height: 8 * SQUARE,
+        tokens,
+        regions: [CHANNEL],
+      }),
+    ],
     Setting: Object.entries(settings).map(([_id, value]) => ({ _id, value: JSON.stringify(value) })),
   };
 }

@@ -1,0 +1,187 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { amendableAt, changeBetween, disarm, rewind, withEntry } from "../../src/core/journal.ts";
+import { healthyPatient } from "../../src/core/patient.ts";
+import { readChart, writeChart } from "../../src/core/stored.ts";
+import { Bedside, d, seeded } from "./kit/bedside.ts";
+import { DAY, HOUR } from "./kit/creatures.ts";
+import { randomDiseases, randomTraits, runs } from "./kit/random-diseases.ts";
+import { act, randomActions } from "./kit/random-play.ts";
+
+const vitalsOf = ({ hp, tempHp, exhaustion, dead }) => ({ hp, tempHp, exhaustion, dead });
+
+/** A bedside that keeps a journal. */
+class Charted extends Bedside {
+  journal = [];
+  #sequence = 0;
+
+  /** Whatever `action` does is one entry. */
+  record(operation, action, answer) {
+    const [before, creature] = [this.patient, this.creature];
+    action(this);
+    const change = changeBetween(creature, this.creature);
+    const entry = { operation, sequence: this.#sequence++, card: "card", passage: "passage", before, change, answer };
+    this.journal = withEntry(this.journal, entry);
+    return this;
+  }
+
+  undo(operation) {
+    const index = this.journal.findIndex((entry) => entry.operation === operation);
+    const { patient, journal, vitals } = rewind(this, index, this.creature);
+    return Object.assign(this, { patient, journal, creature: { ...this.creature, ...vitals } });
+  }
+
+  undoForGood(operation) {
+    const undone = this.patient;
+    disarm(this.undo(operation).patient, undone, { ...this.occasion, day: DAY });
+    return this;
+  }
+}
+
+describe("the journal", () => {
+  it("keeps the last five operations", () => {
+    const bed = new Charted();
+    for (const operation of "abcdefg") bed.record(operation, () => {});
+    expect(bed.journal.map(({ operation }) => operation).join("")).toBe("cdefg");
+  });
+
+  it("merges the oldest entries of a long operation, and can still take all of it back", () => {
+    const bed = new Charted({ maxHp: 100, roll: () => 1 }).sicken("mummy-rot");
+    const { patient } = bed;
+    for (let day = 0; day < 20; day++) bed.record("voyage", () => bed.wait(DAY));
+    expect([bed.journal.length, bed.creature.hp]).toEqual([8, 40]);
+    expect([bed.undo("voyage").patient, bed.creature.hp, bed.journal]).toEqual([patient, 100, []]);
+  });
+
+  it("lets a result be amended only while nothing but results has followed it", () => {
+    const bed = new Charted().record("rest", () => {});
+    for (const question of ["first", "second"]) bed.record("rolls", () => {}, { event: { question }, dice: [] });
+    expect(["first", "second", "other"].map((question) => amendableAt(bed.journal, question))).toEqual([
+      1,
+      2,
+      undefined,
+    ]);
+    expect(amendableAt(bed.record("cure", () => {}).journal, "second")).toBeUndefined();
+  });
+});
+
+describe("an undo", () => {
+  it("keeps the damage and exhaustion that came from elsewhere since", () => {
+    const bed = new Charted().dice(d(4, 3)).record("onset", (each) => each.sicken("smallpox"));
+    bed.become({ hp: 37 - 10, exhaustion: 1 + 2 }).undo("onset");
+    expect([bed.creature.hp, bed.creature.exhaustion, bed.patient.cases]).toEqual([30, 2, []]);
+  });
+
+  it("keeps what the GM has revealed or set since", () => {
+    const bed = new Charted().sicken("ebola-virus").record("rest", (each) => each.rest());
+    const { id } = bed.illness;
+    bed.play({ type: "reveal", case: id, revealed: true });
+    bed.play({ type: "circumstance", case: id, circumstance: "water", choice: "short" });
+    expect(bed.undo("rest").illness).toMatchObject({ revealed: true, circumstances: { water: "short" } });
+  });
+
+  it("takes back a confirmed death, but no other", () => {
+    const dying = () => new Charted({ exhaustion: 5 }).record("onset", (bed) => bed.sicken("common-flu"));
+    const confirmed = dying().record("death", (bed) => bed.decide("confirm"));
+    expect(vitalsOf(confirmed.creature)).toMatchObject({ exhaustion: 6, dead: true });
+    expect(vitalsOf(confirmed.undo("death").creature)).toMatchObject({ exhaustion: 5, dead: false });
+    expect(dying().become({ dead: true }).undo("onset").creature.dead).toBe(true);
+  });
+
+  it("does not let the undone tick fire again, and keeps the next one on time", () => {
+    const bed = new Charted({ roll: () => 1 }).sicken("mummy-rot").record("tick", (each) => each.wait(DAY + HOUR));
+    expect(bed.undoForGood("tick").wait(0).maxHp).toBe(40);
+    expect([bed.wait(23 * HOUR - 1).maxHp, bed.wait(1).maxHp]).toEqual([40, 37]);
+  });
+
+  it("puts an undone onset off by a day", () => {
+    const bed = new Charted().dice(d(4, 3)).infect("common-flu");
+    bed.record("onset", () => bed.wait(3 * DAY)).undoForGood("onset");
+    expect([bed.wait(DAY - 1).illness.phase, bed.wait(1).illness.phase]).toEqual(["incubating", "active"]);
+  });
+
+  it("brings a save back under a new id, so that its old answer no longer fits", () => {
+    const bed = new Charted().sicken("common-flu").rest();
+    const [{ id }] = bed.saves;
+    bed.record("roll", () => bed.save(1)).undoForGood("roll");
+    bed.play({ type: "answer", question: id, result: { passed: false } });
+    expect([bed.saves.length, bed.creature.exhaustion]).toEqual([1, 1]);
+  });
+});
+
+describe("for random diseases and events", { timeout: 120_000 }, () => {
+  const histories = [randomDiseases(), randomTraits, fc.nat(), randomActions()];
+
+  it("undoing the last few operations restores the patient and their numbers", () => {
+    fc.assert(
+      fc.property(...histories, fc.integer({ min: 1, max: 5 }), (diseases, traits, seed, actions, back) => {
+        const bed = new Charted({ ...traits, roll: seeded(seed) });
+        // A circumstance is the GM's own word, which an undo keeps.
+        const states = [["infect", 30], ...actions.filter(([name]) => name !== "weather")].map((action, index) => {
+          const state = { operation: `op${index}`, patient: bed.patient, vitals: vitalsOf(bed.creature) };
+          bed.record(state.operation, () => act(bed, action, diseases));
+          return state;
+        });
+        for (const { operation, patient, vitals } of states.slice(-back).reverse()) {
+          bed.undo(operation);
+          expect([bed.patient, vitalsOf(bed.creature)]).toEqual([patient, vitals]);
+        }
+      }),
+      runs(200),
+    );
+  });
+
+  it("a chart comes back from its text unchanged, and holds each definition once", () => {
+    fc.assert(
+      fc.property(...histories, (diseases, traits, seed, actions) => {
+        const bed = new Charted({ ...traits, roll: seeded(seed) });
+        for (const [index, action] of actions.entries())
+          bed.record(`op${index >> 2}`, () => act(bed, action, diseases));
+        const { patient, journal } = bed;
+        const text = writeChart({ patient, journal }, "Actor.fighter");
+        // JSON has no negative zero, and nothing tells it from zero.
+        expect(JSON.parse(JSON.stringify(readChart(text)))).toEqual(
+          JSON.parse(JSON.stringify({ owner: "Actor.fighter", chart: { patient, journal } })),
+        );
+        expect(writeChart(readChart(text).chart, "Actor.fighter")).toBe(text);
+        expect(JSON.parse(text).diseases.length).toBeLessThanOrEqual(diseases.length);
+      }),
+      runs(200),
+    );
+  });
+
+  it("a record does not grow with the length of the illness", () => {
+    fc.assert(
+      fc.property(randomDiseases(), randomTraits, fc.nat(), (diseases, traits, seed) => {
+        const bed = new Bedside({ ...traits, roll: seeded(seed) });
+        for (const disease of diseases) bed.infect(disease);
+        for (let day = 0; day < 150; day++) {
+          act(bed, ["rest"]);
+          // The GM keeps up, and spares the patient whatever can be spared.
+          for (let left = 200; left && bed.patient.questions.length; left--) {
+            const [decision] = bed.decisions;
+            if (decision) bed.decide({ stretch: "skip" }[decision.type] ?? "spare");
+            else bed.save(bed.roll(20));
+          }
+          bed.lines.length = 0;
+        }
+        const { questions: _, ...record } = bed.patient;
+        expect(JSON.stringify(record, (key, value) => (key === "disease" ? 0 : value)).length).toBeLessThan(6000);
+      }),
+      runs(40),
+    );
+  });
+});
+
+describe("a stored chart", () => {
+  it("of another format, or with a definition missing, is refused with the cause", () => {
+    const { patient } = new Bedside().sicken("rabies");
+    const stored = JSON.parse(writeChart({ patient, journal: [] }, "Actor.fighter"));
+    expect(() => readChart(JSON.stringify({ ...stored, format: 99 }))).toThrow("format is 99");
+    expect(() => readChart(JSON.stringify({ ...stored, diseases: [] }))).toThrow("is missing");
+  });
+
+  it("of a healthy creature holds no definitions", () => {
+    expect(JSON.parse(writeChart({ patient: healthyPatient(), journal: [] }, "Actor.fighter")).diseases).toEqual([]);
+  });
+});

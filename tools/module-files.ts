@@ -1,8 +1,9 @@
-// The Vite plugin that makes the bundle an installable module: static files, icons and the compendium pack.
+// The Vite plugin that makes the bundle an installable module: static files, the JSON Schema, icons and the pack.
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import type { Plugin } from "vite";
 import { drawIcon, NEUTRAL_ICON } from "./icons.ts";
+import { JSON_SCHEMA_FILE, jsonSchema } from "./json-schema.ts";
 import { readSourceDiseases, type SourceDisease } from "./pack-source.ts";
 import { writePack } from "./pack.ts";
 
@@ -38,6 +39,7 @@ export function moduleFiles(): Plugin {
       for (const path of STATIC_FILES) {
         await cp(join(root, path), join(output, path), { recursive: true });
       }
+      await writeFile(join(output, JSON_SCHEMA_FILE), `${JSON.stringify(jsonSchema(), null, 2)}\n`);
       await writeIcons(sources, join(output, "icons"));
       const manifest = JSON.parse(await readFile(join(root, "module.json"), "utf8")) as {
         compatibility: { minimum: string };

@@ -4,6 +4,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import PARTY_LEVELS from "../packs/party-levels.json" with { type: "json" };
 import { toItemData } from "../src/dnd5e/disease-item.ts";
 import { FOLDERS, type SourceDisease } from "./pack-source.ts";
 
@@ -14,11 +15,17 @@ function idOf(collection: string, key: string): string {
   return createHash("sha256").update(`sickbed.${collection}.${key}`).digest("hex").slice(0, 16);
 }
 
+/** The editor offers these diseases as a start for a party of those levels. */
+function flagsOf(identifier: string): object {
+  const partyLevels = (PARTY_LEVELS as Record<string, number[] | undefined>)[identifier];
+  return partyLevels ? { sickbed: { partyLevels } } : {};
+}
+
 export function packDocuments(sources: SourceDisease[], coreVersion: string): PackDocument[] {
   const document = (collection: string, key: string, data: object): PackDocument => {
     const _id = idOf(collection, key);
     // The CLI silently skips a document with no _key, and Foundry migrates one with no coreVersion.
-    return { _id, _key: `!${collection}!${_id}`, ...data, flags: {}, _stats: { coreVersion } };
+    return { _id, _key: `!${collection}!${_id}`, flags: {}, ...data, _stats: { coreVersion } };
   };
   const folders = [...FOLDERS].map(([folder, name], sort) =>
     document("folders", folder, { name, type: "Item", folder: null, sorting: "a", sort }),
@@ -27,6 +34,7 @@ export function packDocuments(sources: SourceDisease[], coreVersion: string): Pa
     document("items", disease.identifier, {
       ...toItemData(disease),
       folder: idOf("folders", folder),
+      flags: flagsOf(disease.identifier),
       effects: [],
       ownership: { default: 0 },
       sort: 0,

@@ -15,3 +15,5 @@ export const labelOf: Words["label"] = (kind, key) => {
   const entry = config5e()[LISTS[kind]][key];
   return game.i18n.localize((typeof entry === "object" ? (entry.label ?? entry.name) : entry) ?? key);
 };
+
+export const keysOf = (kind: keyof typeof LISTS): string[] => Object.keys(config5e()[LISTS[kind]]);

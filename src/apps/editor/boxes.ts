@@ -1,0 +1,213 @@
+// Lays out any part of a definition by its shape: a sentence, a card of rows, a list, or one control.
+import {
+  isRecord,
+  type ListShape,
+  type ObjectShape,
+  objectShapeOf,
+  type Shape,
+  type ValueShape,
+} from "../../core/shape.ts";
+import { t } from "../../foundry/text.ts";
+import { control } from "./controls.ts";
+import { type Data, type Slot, valueAt } from "./draft.ts";
+import { type Box, box, type Entry, type Form, type Part, plain, type Then } from "./form.ts";
+import { type Offer, offersFor, seed } from "./seeds.ts";
+import { type Piece, sentenceOf, titleOf, word, wordIfAny } from "./wording.ts";
+
+interface Content {
+  parts: Part[];
+  /** What its menu offers, such as the optional parts that have not been added. */
+  extras: Entry[];
+  isCard?: boolean;
+}
+
+/** The common case, whose rows are there even while they are empty. */
+const COMMON = new Set([
+  "name",
+  "kind",
+  "exposure.routes",
+  "exposure.save",
+  "incubation",
+  "symptoms",
+  "stages",
+  "rules",
+]);
+
+function isStanding({ owner, key, path, shape }: Slot): boolean {
+  if (key === "pass" || key === "fail") return "save" in owner;
+  if (key === "do" && !("save" in owner)) return true;
+  return !shape.optional || key === "effects" || COMMON.has(path) || /^stages\.\d+\.name$/.test(path);
+}
+
+const isAdded = ({ owner, key }: Slot): boolean => key in owner;
+
+const parentOf = (path: string): string => path.replace(/\.?[^.]+$/, "");
+
+export function slotIn(owner: Data, path: string, shape: Shape, label: string): Slot {
+  return { owner, key: shape.key, path: path ? `${path}.${shape.key}` : shape.key, shape, label };
+}
+
+export const rowsOf = (owner: Data, path: string, { name, fields }: ObjectShape): Slot[] =>
+  fields.map((field) => slotIn(owner, path, field, word(`${name}.${field.key}`)));
+
+/** Where a new part has an empty list, choosing its first item comes next. */
+function afterAdding(value: unknown, path: string): Then {
+  const [key] = Object.entries(isRecord(value) ? value : {}).find(([, inner]) => JSON.stringify(inner) === "[]") ?? [];
+  if (key) return { focus: path, offer: `${path}.${key}` };
+  return { focus: path, offer: Array.isArray(value) && !value.length ? path : undefined };
+}
+
+function adding({ owner, key, path, shape, label }: Slot): Entry {
+  return { label, run: () => afterAdding((owner[key] = seed(shape)), path) };
+}
+
+function removing({ owner, key, path, label }: Slot): Entry {
+  const run = (): Then => {
+    delete owner[key];
+    return { focus: path };
+  };
+  return { label: t("Editor.remove", { part: label }), run };
+}
+
+function wrap(style: string, slot: Slot, { parts, extras }: Content, removal: Entry | false, form: Form): Box {
+  const wrapper = box(style, slot.path, parts);
+  const more = { command: `${slot.path}:more`, label: t("Editor.more", { part: slot.label }), sign: "⋯" };
+  if (extras.length) form.addMenu(wrapper, more, extras);
+  if (removal) wrapper.buttons.push(form.button(`${slot.path}:remove`, removal, "×"));
+  return wrapper;
+}
+
+/** A list with items goes when its last item does. */
+function removalOf(slot: Slot): Entry | false {
+  const value = valueAt(slot);
+  return slot.shape.optional && isAdded(slot) && !(Array.isArray(value) && value.length) && removing(slot);
+}
+
+export function row(slot: Slot, form: Form): Box {
+  const { shape, path, label } = slot;
+  const content: Content =
+    shape.kind === "object" && !isAdded(slot)
+      ? { parts: [plain(word(`Absent.${shape.name}`))], extras: [] }
+      : contentOf(slot, form);
+  const removable = !isStanding(slot) || shape.kind === "object";
+  const wrapper = wrap(content.isCard ? "row wide" : "row", slot, content, removable && removalOf(slot), form);
+  if (shape.kind === "object" && !isAdded(slot)) {
+    wrapper.buttons.push(form.button(`${path}:add`, { ...adding(slot), label: t("Editor.add", { part: label }) }, "+"));
+  }
+  return form.showFaults({ ...wrapper, label, lead: label });
+}
+
+export function rows(slots: Slot[], form: Form): Content {
+  const shown = (slot: Slot): boolean => isAdded(slot) || isStanding(slot);
+  return {
+    parts: slots.filter(shown).map((slot) => row(slot, form)),
+    extras: slots.filter((slot) => !shown(slot)).map(adding),
+  };
+}
+
+function sentence(pieces: Piece[], owner: Data, path: string, form: Form): Content {
+  const extras: Entry[] = [];
+  const removals: Entry[] = [];
+  const parts = pieces.flatMap((piece): Part[] => {
+    if (typeof piece === "string") return [plain(piece)];
+    const slot = slotIn(owner, path, piece.field, piece.label);
+    if (!piece.clause) return [wrap("phrase", slot, contentOf(slot, form), false, form)];
+    if (!isAdded(slot)) {
+      extras.push(adding(slot));
+      return [];
+    }
+    const content = contentOf(slot, form);
+    content.parts = [plain(piece.clause.before), ...content.parts, plain(piece.clause.after)];
+    // In the sentence's menu, since a second cross on the line would leave it unclear which removes what.
+    removals.push(removing(slot));
+    return [wrap("phrase", slot, content, false, form)];
+  });
+  return { parts, extras: [...extras, ...removals] };
+}
+
+function listItem(list: Slot<ListShape>, index: number, form: Form): Box {
+  const items = valueAt(list) as unknown[];
+  const { item } = list.shape;
+  const object = objectShapeOf(item, items[index]);
+  const label = object ? titleOf(object) : list.label;
+  const at = (place: number): string => `${list.path}.${place}`;
+  const slot: Slot = { owner: items as unknown as Data, key: `${index}`, path: at(index), shape: item, label };
+  const content = contentOf(slot, form);
+  if (content.isCard) slot.label = `${label} ${index + 1}`;
+
+  const moving = (to: number, key: string): Entry => ({
+    label: t(`Editor.${key}`),
+    run: () => (items.splice(to, 0, ...items.splice(index, 1)), { focus: at(to) }),
+  });
+  const remove = (): Then => {
+    items.splice(index, 1);
+    if (!items.length && list.shape.optional) delete list.owner[list.key];
+    return { focus: index < items.length ? at(index) : index ? at(index - 1) : parentOf(at(index)) };
+  };
+  const inline = wordIfAny(`Joiner.${item.key}`) !== undefined;
+  if (!inline && index > 0) content.extras.push(moving(index - 1, "moveUp"));
+  if (!inline && index < items.length - 1) content.extras.push(moving(index + 1, "moveDown"));
+
+  const removal = { label: t("Editor.remove", { part: slot.label }), run: remove };
+  const wrapper = wrap(content.isCard ? "card" : inline ? "phrase item" : "line", slot, content, removal, form);
+  if (object) wrapper.label = slot.label;
+  return inline ? wrapper : form.showFaults(wrapper);
+}
+
+function list(slot: Slot<ListShape>, form: Form): Content {
+  const { owner, key, path, shape, label } = slot;
+  const items = (valueAt(slot) ?? []) as unknown[];
+  const joiner = wordIfAny(`Joiner.${key}`);
+  const parts = items.flatMap((_, index) => [...(index && joiner ? [plain(joiner)] : []), listItem(slot, index, form)]);
+
+  const taking = (offer: Offer): Entry => ({
+    label: offer.label,
+    run(): Then {
+      for (const [needed, value] of Object.entries(offer.needs ?? {})) form.data[needed] ??= value;
+      owner[key] = [...items, ...offer.items];
+      return afterAdding(offer.items[0], `${path}.${items.length}`);
+    },
+  });
+  const isCard = shape.item.kind === "object" && !sentenceOf(shape.item);
+  const adder = box("phrase", path, []);
+  const name = isCard
+    ? t("Editor.add", { part: titleOf(shape.item as ObjectShape) })
+    : t("Editor.addTo", { part: label });
+  const sign = isCard ? undefined : "+";
+  const [first, ...others] = offersFor(shape, items).map(taking);
+  if (first && others.length) form.addMenu(adder, { command: `${path}:add`, label: name, sign }, [first, ...others]);
+  else if (first) adder.buttons.push(form.button(`${path}:add`, { ...first, label: name }, sign));
+  return { parts: [...parts, adder], extras: [], isCard };
+}
+
+/** Stored data that the schema has no place for can only be removed. */
+export function strangers(owner: Data, path: string, known: string[], form: Form): Box[] {
+  return Object.keys(owner)
+    .filter((key) => !known.includes(key))
+    .map((key) => {
+      const slot = slotIn(owner, path, { key, kind: "label", optional: true }, key);
+      const content = { parts: [plain(`${key}: ${JSON.stringify(owner[key])}`)], extras: [] };
+      return form.showFaults(wrap("line", slot, content, removing(slot), form));
+    });
+}
+
+function contentOf(slot: Slot, form: Form): Content {
+  const { shape, path } = slot;
+  const value = valueAt(slot) ?? undefined;
+  if (shape.kind === "list" && Array.isArray(value ?? [])) return list({ ...slot, shape }, form);
+
+  const object = objectShapeOf(shape, value);
+  if (object) {
+    const pieces = sentenceOf(object);
+    const owner = value as Data;
+    const content = pieces ? sentence(pieces, owner, path, form) : rows(rowsOf(owner, path, object), form);
+    const known = [...object.fields.map(({ key }) => key), ...(shape.kind === "variant" ? ["type"] : [])];
+    content.parts.push(...strangers(owner, path, known, form));
+    return { ...content, isCard: !pieces };
+  }
+
+  const isValue = !["list", "object", "variant"].includes(shape.kind) && typeof value !== "object";
+  if (isValue) return { parts: [control(slot as Slot<ValueShape>, form)], extras: [] };
+  const reset = { ...adding(slot), label: t("Editor.reset") };
+  return { parts: [plain(JSON.stringify(value) ?? "")], extras: shape.kind === "variant" ? [] : [reset] };
+}

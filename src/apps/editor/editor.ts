@@ -1,0 +1,155 @@
+// The window in which a disease is edited. It takes the place of the item's sheet until the edit is saved or discarded.
+import type { Disease } from "../../core/schema/disease.ts";
+import { validateDisease } from "../../core/schema/validate.ts";
+import { summarize } from "../../core/summary/summary.ts";
+import { showError, t, words } from "../../foundry/text.ts";
+import { identifierOf } from "../identifiers.ts";
+import { type Control, LiveWindow } from "../live-window.ts";
+import { variablesOf } from "./choices.ts";
+import { Draft } from "./draft.ts";
+import { type Attention, Form, type Then } from "./form.ts";
+import { forecastForParty } from "./party-forecast.ts";
+import { confirm, faultsOf, offerToUpdateCases, save } from "./saving.ts";
+import { formOf } from "./sections.ts";
+
+const FORECAST_DELAY = 400;
+
+const editors = new Map<string, DiseaseEditor>();
+
+class DiseaseEditor extends LiveWindow {
+  static override DEFAULT_OPTIONS = { classes: ["sickbed-editor"], position: { width: 1000, height: 800 } };
+
+  protected readonly templates: [string, ...string[]] = ["editor/editor", "editor/part", "editor/summary"];
+  readonly #draft: Draft;
+  readonly #attention: Attention = { typing: new Set() };
+  #form?: Form;
+  /** The latest draft that had no faults. */
+  #disease?: Disease;
+  /** The field that the last keystroke went to. A run of typing is undone as one. */
+  #typedIn?: string;
+  #saving = false;
+
+  readonly #forecast = foundry.utils.debounce(() => {
+    if (this.rendered) forecastForParty(this.element, this.#disease);
+  }, FORECAST_DELAY);
+
+  readonly #onUpdate = (item: Item): void => {
+    if (item.uuid !== this.#draft.item.uuid || this.#saving) return;
+    this.#draft.follow(item);
+    this.render().catch(showError);
+  };
+
+  constructor(item: Item) {
+    super({ window: { title: t("Editor.title", { name: item.name }) } });
+    this.#draft = new Draft(item);
+  }
+
+  protected view(): object {
+    const { data, definition, changed, overtaken, canUndo } = this.#draft;
+    const faults = faultsOf(this.#draft);
+    const disease = faults.size ? this.#disease : validateDisease(definition);
+    if (JSON.stringify(disease) !== JSON.stringify(this.#disease)) this.#forecast();
+    this.#disease = disease;
+    this.#form = new Form(data, this.#attention, faults);
+    return {
+      form: formOf(this.#form),
+      sections: disease && summarize(disease, words),
+      variables: variablesOf(data),
+      faults: faults.size && t(faults.size === 1 ? "Editor.oneFault" : "Editor.faults", { count: faults.size }),
+      isGM: game.user.isGM,
+      changed,
+      overtaken,
+      canUndo,
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    await super._onFirstRender();
+    Hooks.on("updateItem", this.#onUpdate);
+    this.element.addEventListener("keydown", (event) => {
+      const { menu } = this.#attention;
+      if (event.key !== "Escape" || !menu) return;
+      // Foundry would close the window.
+      event.stopPropagation();
+      this.onCommand(menu).catch(showError);
+    });
+    this.focus('[name="name"]');
+  }
+
+  protected override _onClose(): void {
+    Hooks.off("updateItem", this.#onUpdate);
+    editors.delete(this.#draft.item.uuid);
+    if (this.#draft.changed) ui.notifications.info("SICKBED.Editor.kept", { localize: true });
+  }
+
+  protected async onInput(control: Control): Promise<void> {
+    if (this.#typedIn !== control.name) this.#draft.mark();
+    this.#typedIn = control.name;
+    await this.#show(this.#form?.inputs.get(control.name)?.(control) ?? {});
+  }
+
+  protected async onCommand(command: string): Promise<void> {
+    if (command === "save") return this.#save();
+    if (command === "discard") return this.#discard();
+
+    const attention = this.#attention;
+    const edit = command === "undo" ? () => (this.#draft.undo(), {}) : this.#form?.commands.get(command);
+    if (!edit) {
+      attention.menu = attention.menu === command ? undefined : command;
+      await this.render();
+      return this.focus(`[data-command="${command}"]`);
+    }
+    if (command !== "undo") this.#draft.mark();
+    const then: Then = edit();
+    this.#typedIn = undefined;
+    attention.typing.clear();
+    attention.menu = then.offer && `${then.offer}:add`;
+    await this.#show(then);
+  }
+
+  async #show({ focus }: Then): Promise<void> {
+    await this.render();
+    if (focus !== undefined) this.#focusNear(focus);
+    this.#draft.keep();
+  }
+
+  /** The first field of that part or, if it is gone, of the part that held it. */
+  #focusNear(path: string): void {
+    const part = this.element.querySelector(`[data-path="${CSS.escape(path)}"]`);
+    const target = ["[aria-invalid], [name]", "button"]
+      .map((kind) => part?.querySelector<HTMLElement>(kind))
+      .find(Boolean);
+    if (!target) return path ? this.#focusNear(path.replace(/\.?[^.]*$/, "")) : undefined;
+    target.focus();
+    // As with Tab, typing replaces what is there.
+    if (target.matches("[type=text]")) (target as HTMLInputElement).select();
+  }
+
+  async #save(): Promise<void> {
+    const [fault] = [...faultsOf(this.#draft).keys()].slice(-1);
+    if (fault !== undefined) return this.#focusNear(fault);
+    const { changed } = this.#draft;
+    const formerly = identifierOf(this.#draft.item);
+    this.#saving = true;
+    const { item, disease } = await save(this.#draft).finally(() => (this.#saving = false));
+    await this.#leave(item);
+    if (changed) await offerToUpdateCases(disease, formerly || undefined);
+  }
+
+  async #discard(): Promise<void> {
+    if (this.#draft.changed && !(await confirm("discard", t("Editor.reallyDiscard")))) return;
+    await this.#leave((await fromUuid(this.#draft.item.uuid)) as Item | null);
+  }
+
+  async #leave(item: Item | null): Promise<void> {
+    this.#draft.drop();
+    await this.close();
+    await (item?.sheet as LiveWindow | undefined)?.render({ force: true });
+  }
+}
+
+export async function openEditor(item: Item): Promise<void> {
+  const editor = editors.get(item.uuid) ?? new DiseaseEditor(item);
+  editors.set(item.uuid, editor);
+  await Promise.all([item.sheet?.close(), editor.render({ force: true })]);
+}

@@ -1,0 +1,10 @@
+import type { Disease } from "../../core/schema/disease.ts";
+import { showForecast } from "../../foundry/forecasts.ts";
+import { party } from "../../foundry/party.ts";
+import { showError } from "../../foundry/text.ts";
+
+/** Fills the window's place for a forecast, which only a GM's window has. */
+export function forecastForParty(window: HTMLElement, disease: Disease | undefined): void {
+  const element = window.querySelector<HTMLElement>(".sickbed-party-forecast");
+  if (element && disease) showForecast(element, { actors: party(), disease }).catch(showError);
+}

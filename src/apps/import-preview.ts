@@ -1,0 +1,64 @@
+// What a pasted text holds, and how the import window shows it.
+import type { ImportedDisease } from "../core/import/parse.ts";
+import type { Disease } from "../core/schema/disease.ts";
+import { isRecord } from "../core/shape.ts";
+import { looksLikeJson, readDiseases } from "../core/sharing.ts";
+import { summarize } from "../core/summary/summary.ts";
+import { type DiseaseItemData, fromItemData } from "../dnd5e/disease-item.ts";
+import { isDisease } from "../foundry/library.ts";
+import { t, words } from "../foundry/text.ts";
+import { validateDisease } from "../core/schema/validate.ts";
+
+export interface Found {
+  definition: Disease;
+  isProse: boolean;
+  preview: object;
+}
+
+/** Foundry's own "Export Data" saves the whole item. */
+function outOfItem(entry: unknown): unknown {
+  const system = isDisease(entry) && (entry as { system?: unknown }).system;
+  const isWhole = isRecord(system) && isRecord(system.description) && isRecord(system.source);
+  return isWhole ? fromItemData(entry as DiseaseItemData) : entry;
+}
+
+const linesOf = (disease: Disease): string[] => summarize(disease, words).flatMap(({ lines }) => lines);
+
+/** The lines of the summary that would not be there without that part of the definition. */
+function linesOwedTo(path: string, disease: Disease, lines: string[]): string[] {
+  const [key, index] = path.split(".") as [keyof Disease, string?];
+  const part: unknown = disease[key];
+  const usual: unknown = validateDisease({ name: disease.name })[key];
+  const without = Array.isArray(part) && index ? part.toSpliced(Number(index), 1) : usual;
+  const others = linesOf({ ...disease, [key]: without });
+  return lines.filter((line) => {
+    const at = others.indexOf(line);
+    return at < 0 || !others.splice(at, 1);
+  });
+}
+
+function previewOf({ definition, unparsed, sentences }: ImportedDisease): object {
+  const lines = linesOf(definition);
+  const paths = new Set(sentences.flatMap((sentence) => (sentence.status === "understood" ? sentence.paths : [])));
+  const owed = new Map([...paths].map((path) => [path, linesOwedTo(path, definition, lines)]));
+  const rows = sentences.map(({ text, status, paths: own }) => {
+    const became = status === "understood" ? [...new Set(own.flatMap((path) => owed.get(path) ?? []))] : [];
+    return { text, status, became: became.length ? became : [t(`Paste.Became.${status}`)] };
+  });
+  const understood = sentences.filter(({ status }) => status === "understood").length;
+  const tally = t("Paste.tally", { understood, total: understood + unparsed.length });
+  return { rows, unparsed, tally, sections: summarize(definition, words) };
+}
+
+/** Throws, with the cause, if the text is too long or is faulty JSON. */
+export async function findDiseases(text: string): Promise<Found[]> {
+  if (looksLikeJson(text)) {
+    return readDiseases(text, outOfItem).map((definition) => ({
+      definition,
+      isProse: false,
+      preview: { sections: summarize(definition, words) },
+    }));
+  }
+  const { parseDiseases } = await import("../core/import/parse.ts");
+  return parseDiseases(text).map((each) => ({ definition: each.definition, isProse: true, preview: previewOf(each) }));
+}

@@ -1,0 +1,96 @@
+// Asks what a new disease starts from, makes its item and opens the editor.
+import type { Disease } from "../core/schema/disease.ts";
+import { identifierFor, validateDisease } from "../core/schema/validate.ts";
+import { type Variant, VARIANTS } from "../core/terms.ts";
+import { loadDisease } from "../foundry/library.ts";
+import { t } from "../foundry/text.ts";
+import {
+  allIdentifiers,
+  createItems,
+  type Listed,
+  listShelves,
+  type Shelf,
+  withFreeIdentifiers,
+} from "./disease-items.ts";
+import { withVariant } from "./editor/copies.ts";
+import { openEditor } from "./editor/editor.ts";
+import { type Control, LiveWindow } from "./live-window.ts";
+
+const MAX_NAME = 200;
+
+const levelsOf = (entry: Listed): [number, number] | undefined => entry.flags?.sickbed?.partyLevels;
+
+class NewDisease extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sickbed-new"],
+    position: { width: 440 },
+    window: { title: "SICKBED.New.title", resizable: false },
+  };
+
+  protected readonly templates: [string] = ["editor/new"];
+  readonly #shelves: Shelf[];
+  /** `from` is a UUID, or empty for a blank disease. */
+  readonly #answers = { from: "", variant: "", name: "" };
+
+  constructor(shelves: Shelf[], from = "") {
+    super();
+    this.#shelves = shelves;
+    this.#answers.from = from;
+  }
+
+  get #suggestedName(): string {
+    const { from, variant } = this.#answers;
+    const original = this.#shelves.flatMap(({ diseases }) => diseases).find(({ uuid }) => uuid === from);
+    if (!original) return t("New.blankName");
+    const aside = variant ? t(`Variant.${variant}`) : t("New.copy");
+    return t("New.copyName", { name: original.name, aside }).slice(0, MAX_NAME);
+  }
+
+  protected view(): object {
+    const { from, variant, name } = this.#answers;
+    const option = (uuid: string, label: string): object => ({ value: uuid, label, selected: uuid === from });
+    const isGeneric = (shelf: Shelf, entry: Listed): boolean => !shelf.inWorld && Boolean(levelsOf(entry));
+    const generic = this.#shelves
+      .flatMap((shelf) => shelf.diseases.filter((entry) => isGeneric(shelf, entry)))
+      .map((entry) => option(entry.uuid, t("New.levels", { from: levelsOf(entry)?.[0], to: levelsOf(entry)?.[1] })));
+    const copies = this.#shelves.map((shelf) => ({
+      title: t("New.copyFrom", { shelf: shelf.title }),
+      options: shelf.diseases.filter((entry) => !isGeneric(shelf, entry)).map((each) => option(each.uuid, each.name)),
+    }));
+    return {
+      groups: [{ title: t("New.generic"), options: generic }, ...copies].filter(({ options }) => options.length),
+      variants: from && VARIANTS.map((value) => ({ value, label: t(`New.${value}`), selected: value === variant })),
+      name,
+      suggestedName: this.#suggestedName,
+      maxName: MAX_NAME,
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    await super._onFirstRender();
+    this.element.addEventListener("keydown", ({ key, target }) => {
+      if (key === "Enter" && (target as Control).name === "name")
+        this.element.querySelector<HTMLElement>("[data-command]")?.click();
+    });
+    this.focus('[name="name"]');
+  }
+
+  protected async onInput({ name, value }: Control): Promise<void> {
+    Object.assign(this.#answers, { [name]: value });
+    await this.render();
+  }
+
+  protected async onCommand(): Promise<void> {
+    const { from, variant } = this.#answers;
+    const name = this.#answers.name.trim() || this.#suggestedName;
+    const start = from ? withVariant(await loadDisease(from), (variant || undefined) as Variant | undefined) : {};
+    const disease: Disease = validateDisease({ ...start, name, identifier: identifierFor(name) });
+    const [item] = await createItems(withFreeIdentifiers([disease], await allIdentifiers()));
+    await this.close();
+    if (item) await openEditor(item);
+  }
+}
+
+export async function openNewDisease(original?: Item): Promise<void> {
+  await new NewDisease(await listShelves(), original?.uuid).render({ force: true });
+}

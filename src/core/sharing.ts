@@ -1,0 +1,122 @@
+// Diseases as JSON files. A file holds one definition, a list of them, or { format, diseases }.
+import type { Disease } from "./schema/disease.ts";
+import { validateDisease } from "./schema/validate.ts";
+import { DISEASE_SHAPE, isRecord, objectShapeOf, reshape, type Shape } from "./shape.ts";
+import { FORMAT } from "./terms.ts";
+
+export const MAX_JSON_LENGTH = 5_000_000;
+export const MAX_DISEASES = 500;
+
+export function writeDiseases(diseases: Disease[]): string {
+  return `${JSON.stringify(diseases.length === 1 ? diseases[0] : { format: FORMAT, diseases }, null, 2)}\n`;
+}
+
+/** Chat programs and forums wrap code in a fence. */
+const unfenced = (text: string): string =>
+  text
+    .trim()
+    .replace(/^```(json)?/i, "")
+    .replace(/```$/, "");
+
+/** Tells JSON, even broken JSON, from prose, which may begin with a [link] or a {{template}}. */
+export function looksLikeJson(text: string): boolean {
+  return /^\s*(\{(?![{@])|\[\s*[{\]])/.test(unfenced(text));
+}
+
+function parseJson(text: string): unknown {
+  // A word processor curls every quote. Where some are straight, the curly ones are somebody's words.
+  const straight = text.includes('"') ? text : text.replace(/[“”]/g, '"');
+  try {
+    // A web page indents with spaces that JSON does not know.
+    return JSON.parse(straight.replace(/^[ \u00A0]+/gm, (spaces) => " ".repeat(spaces.length)));
+  } catch (error) {
+    const cause = (error as Error).message.replace(
+      /position (\d+).*$/,
+      (_, at: string) => `line ${text.slice(0, Number(at)).split("\n").length}`,
+    );
+    throw new Error(`Not valid JSON: ${cause.replace(/\s+/g, " ")}`);
+  }
+}
+
+function spelledAs<Given>(given: Given, known: string[]): Given | string {
+  const folded = typeof given === "string" && given.trim().toLowerCase();
+  return known.find((word) => word.toLowerCase() === folded) ?? given;
+}
+
+/** A field that is there in two spellings keeps both, so that one is refused and neither is dropped. */
+function withKeys(record: Record<string, unknown>, known: string[]): Record<string, unknown> {
+  const taken = new Set(Object.keys(record));
+  const entries = Object.entries(record).map(([given, value]): [string, unknown] => {
+    const key = spelledAs(given, known);
+    if (taken.has(key)) return [given, value];
+    taken.add(key);
+    return [key, value];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Forgives what can mean only one thing: letter case, null for nothing, and a number in quotes. */
+function forgive(value: unknown, shape: Shape): unknown {
+  if (value === null && shape.optional) return undefined;
+  if (shape.kind === "choice") return spelledAs(value, shape.values);
+  if (typeof value === "string") {
+    if (shape.kind === "flag") return shape.on === value.toLowerCase() ? shape.on : value;
+    if (shape.kind === "number" && /^-?\d+$/.test(value.trim())) return Number(value);
+    // dnd5e has camelCase keys, but none that starts with a capital.
+    if (shape.kind === "key" && /^[A-Z]/.test(value)) return value.toLowerCase();
+  }
+  if (!isRecord(value)) return value;
+  const record = shape.kind === "variant" ? withKeys(value, ["type"]) : value;
+  if (shape.kind === "variant") record.type = spelledAs(record.type, [...shape.options.keys()]);
+  return withKeys(record, objectShapeOf(shape, record)?.fields.map(({ key }) => key) ?? []);
+}
+
+function checkFormat(format: unknown): void {
+  if (format === undefined || format === FORMAT) return;
+  if (typeof format === "number" && format > FORMAT) {
+    throw new Error(`format: This file was made by a newer Sickbed (format ${format}). Update the module to read it`);
+  }
+  throw new Error(`format: Expected ${FORMAT}`);
+}
+
+function entriesOf(json: unknown): unknown[] {
+  if (Array.isArray(json)) return json;
+  if (!isRecord(json)) throw new Error("Expected a disease or a list of diseases");
+  const { $schema: _, ...file } = withKeys(json, ["format", "diseases"]);
+  const { format, diseases, ...others } = file;
+  checkFormat(format);
+  if (diseases === undefined) return [file];
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) throw new Error(`${unknown}: Unknown field`);
+  if (!Array.isArray(diseases)) throw new Error("diseases: Expected a list");
+  return diseases;
+}
+
+/**
+ * Every disease in the text, or an error with one line for each faulty disease.
+ * `unwrap` takes a definition out of whatever else an entry may be.
+ */
+export function readDiseases(text: string, unwrap = (entry: unknown): unknown => entry): Disease[] {
+  if (text.length > MAX_JSON_LENGTH) {
+    throw new Error(`At most ${MAX_JSON_LENGTH.toLocaleString("en")} characters of JSON are read at once`);
+  }
+  const entries = entriesOf(parseJson(unfenced(text)));
+  if (!entries.length) throw new Error("The list holds no disease");
+  if (entries.length > MAX_DISEASES) {
+    throw new Error(`At most ${MAX_DISEASES} diseases are read at once, and this has ${entries.length}`);
+  }
+
+  const faults: string[] = [];
+  const diseases = entries.flatMap((entry, index) => {
+    const definition = reshape(DISEASE_SHAPE, unwrap(entry), forgive);
+    try {
+      return validateDisease(definition);
+    } catch (error) {
+      const name = isRecord(definition) && typeof definition.name === "string" && definition.name.slice(0, 200);
+      faults.push(`Disease ${index + 1}${name ? ` ("${name}")` : ""}: ${(error as Error).message}`);
+      return [];
+    }
+  });
+  if (faults.length) throw new Error(faults.join("\n"));
+  return diseases;
+}

@@ -39,7 +39,7 @@ function textOf(item: Item): string {
 
 const storageKey = (item: Item): string => `sickbed.draft.${game.user.id}.${item.uuid}`;
 
-export const hasDraft = (item: Item): boolean => localStorage.getItem(storageKey(item)) !== null;
+export const hasDraft = (item: Item): boolean => window.localStorage.getItem(storageKey(item)) !== null;
 
 export class Draft {
   item: Item;
@@ -49,7 +49,10 @@ export class Draft {
   #earlier: Data[] = [];
 
   constructor(item: Item) {
-    const kept = JSON.parse(localStorage.getItem(storageKey(item)) ?? "null") as { base: string; text: string } | null;
+    const kept = JSON.parse(window.localStorage.getItem(storageKey(item)) ?? "null") as {
+      base: string;
+      text: string;
+    } | null;
     this.item = item;
     this.#base = kept?.base ?? textOf(item);
     this.data = JSON.parse(kept?.text ?? this.#base) as Data;
@@ -92,8 +95,11 @@ export class Draft {
   }
 
   keep(): void {
-    if (!this.changed) return localStorage.removeItem(storageKey(this.item));
-    localStorage.setItem(storageKey(this.item), JSON.stringify({ base: this.#base, text: JSON.stringify(this.data) }));
+    if (!this.changed) return window.localStorage.removeItem(storageKey(this.item));
+    window.localStorage.setItem(
+      storageKey(this.item),
+      JSON.stringify({ base: this.#base, text: JSON.stringify(this.data) }),
+    );
   }
 
   /** Forgets the edits, because they were saved or are not wanted. */

@@ -97,7 +97,7 @@ class DiseaseEditor extends LiveWindow {
     if (!edit) {
       attention.menu = attention.menu === command ? undefined : command;
       await this.render();
-      return this.focus(`[data-command="${command}"]`);
+      return this.focus(`[data-command=${JSON.stringify(command)}]`);
     }
     if (command !== "undo") this.#draft.mark();
     const then: Then = edit();
@@ -115,7 +115,7 @@ class DiseaseEditor extends LiveWindow {
 
   /** The first field of that part or, if it is gone, of the part that held it. */
   #focusNear(path: string): void {
-    const part = this.element.querySelector(`[data-path="${CSS.escape(path)}"]`);
+    const part = this.element.querySelector(`[data-path=${JSON.stringify(path)}]`);
     const target = ["[aria-invalid], [name]", "button"]
       .map((kind) => part?.querySelector<HTMLElement>(kind))
       .find(Boolean);

@@ -7,7 +7,10 @@ import { HOUR } from "./creatures.ts";
 const pick = (items, index) => items[index % items.length];
 
 const onCase = (event) => (bed, index) => {
-  const illness = pick(bed.patient.cases, index);
+  const illness = pick(
+    bed.patient.cases.filter(({ phase }) => phase !== "exposed"),
+    index,
+  );
   if (illness) bed.play({ ...event(index), case: illness.id });
 };
 

@@ -3,7 +3,7 @@ import { defuse } from "../core/description.ts";
 import type { Disease } from "../core/schema/disease.ts";
 import { toItemData } from "../dnd5e/disease-item.ts";
 import { isDisease } from "../foundry/library.ts";
-import { Refused, t } from "../foundry/text.ts";
+import { messageOf, Refused, t } from "../foundry/text.ts";
 import { freeIdentifier, worldIdentifiers } from "./identifiers.ts";
 
 export const PLAIN_ICON = "modules/sickbed/icons/illness.svg";
@@ -68,5 +68,13 @@ export async function createItems(diseases: Disease[]): Promise<Item[]> {
   const data = diseases.map(({ img = PLAIN_ICON, description = "", ...disease }) =>
     toItemData({ ...disease, img, description: defuse(description) }),
   );
+  // Foundry would skip an item that it finds invalid, such as one whose icon is no image, and create the rest.
+  for (const item of data) {
+    try {
+      new Item.implementation(structuredClone(item) as never);
+    } catch (error) {
+      throw new Refused("invalidDisease", { name: item.name, reason: messageOf(error) });
+    }
+  }
   return Item.implementation.createDocuments(data as never[]);
 }

@@ -41,10 +41,15 @@ function previewOf({ definition, unparsed, sentences }: ImportedDisease): object
   const lines = linesOf(definition);
   const paths = new Set(sentences.flatMap((sentence) => (sentence.status === "understood" ? sentence.paths : [])));
   const owed = new Map([...paths].map((path) => [path, linesOwedTo(path, definition, lines)]));
-  const rows = sentences.map(({ text, status, paths: own }) => {
-    const became = status === "understood" ? [...new Set(own.flatMap((path) => owed.get(path) ?? []))] : [];
-    return { text, status, became: became.length ? became : [t(`Paste.Became.${status}`)] };
-  });
+  const rows: { texts: string[]; status: string; became: string[] }[] = [];
+  for (const { text, status, paths: own } of sentences) {
+    const made = status === "understood" ? [...new Set(own.flatMap((path) => owed.get(path) ?? []))] : [];
+    const became = made.length ? made : [t(`Paste.Became.${status}`)];
+    // A save and its outcomes are several sentences, and one rule.
+    const last = rows.at(-1);
+    if (last?.became.join() === became.join()) last.texts.push(text);
+    else rows.push({ texts: [text], status, became });
+  }
   const understood = sentences.filter(({ status }) => status === "understood").length;
   const tally = t("Paste.tally", { understood, total: understood + unparsed.length });
   return { rows, unparsed, tally, sections: summarize(definition, words) };

@@ -50,6 +50,9 @@ class ImportWindow extends LiveWindow {
   readonly #readSoon = foundry.utils.debounce(() => void this.read().catch(showError), READING_DELAY);
 
   async read(text = this.#text): Promise<void> {
+    // Redrawing leaves a field alone while it has the focus.
+    const box = this.rendered && this.element.querySelector("textarea");
+    if (box && text !== this.#text) box.value = text;
     this.#text = text;
     const outcome = await findDiseases(text).catch(messageOf);
     if (text !== this.#text) return;

@@ -9,7 +9,8 @@ const { api, handlebars } = foundry.applications;
 export const templatePath = (name: string): string => `modules/sickbed/templates/${name}.hbs`;
 
 export abstract class LiveWindow extends api.ApplicationV2 {
-  static override DEFAULT_OPTIONS: object = { classes: ["sickbed-window"], window: { resizable: true } };
+  // Outside a form, Foundry takes Tab and Space from a focused button for its own key bindings.
+  static override DEFAULT_OPTIONS: object = { tag: "form", classes: ["sickbed-window"], window: { resizable: true } };
 
   #busy = false;
 

@@ -1,5 +1,4 @@
 // Asks what a new disease starts from, makes its item and opens the editor.
-import type { Disease } from "../core/schema/disease.ts";
 import { identifierFor, validateDisease } from "../core/schema/validate.ts";
 import { type Variant, VARIANTS } from "../core/terms.ts";
 import { loadDisease } from "../foundry/library.ts";
@@ -29,12 +28,14 @@ class NewDisease extends LiveWindow {
 
   protected readonly templates: [string] = ["editor/new"];
   readonly #shelves: Shelf[];
+  readonly #generic: Listed[];
   /** `from` is a UUID, or empty for a blank disease. */
   readonly #answers = { from: "", variant: "", name: "" };
 
   constructor(shelves: Shelf[], from = "") {
     super();
     this.#shelves = shelves;
+    this.#generic = shelves.flatMap(({ inWorld, diseases }) => (inWorld ? [] : diseases.filter(levelsOf)));
     this.#answers.from = from;
   }
 
@@ -49,13 +50,15 @@ class NewDisease extends LiveWindow {
   protected view(): object {
     const { from, variant, name } = this.#answers;
     const option = (uuid: string, label: string): object => ({ value: uuid, label, selected: uuid === from });
-    const isGeneric = (shelf: Shelf, entry: Listed): boolean => !shelf.inWorld && Boolean(levelsOf(entry));
-    const generic = this.#shelves
-      .flatMap((shelf) => shelf.diseases.filter((entry) => isGeneric(shelf, entry)))
-      .map((entry) => option(entry.uuid, t("New.levels", { from: levelsOf(entry)?.[0], to: levelsOf(entry)?.[1] })));
+    const generic = this.#generic.map((entry) => {
+      const [lowest, highest] = levelsOf(entry) ?? [];
+      return option(entry.uuid, t("New.levels", { from: lowest, to: highest }));
+    });
     const copies = this.#shelves.map((shelf) => ({
       title: t("New.copyFrom", { shelf: shelf.title }),
-      options: shelf.diseases.filter((entry) => !isGeneric(shelf, entry)).map((each) => option(each.uuid, each.name)),
+      options: shelf.diseases
+        .filter((entry) => !this.#generic.includes(entry))
+        .map((each) => option(each.uuid, each.name)),
     }));
     return {
       groups: [{ title: t("New.generic"), options: generic }, ...copies].filter(({ options }) => options.length),
@@ -68,10 +71,6 @@ class NewDisease extends LiveWindow {
 
   protected override async _onFirstRender(): Promise<void> {
     await super._onFirstRender();
-    this.element.addEventListener("keydown", ({ key, target }) => {
-      if (key === "Enter" && (target as Control).name === "name")
-        this.element.querySelector<HTMLElement>("[data-command]")?.click();
-    });
     this.focus('[name="name"]');
   }
 
@@ -84,7 +83,9 @@ class NewDisease extends LiveWindow {
     const { from, variant } = this.#answers;
     const name = this.#answers.name.trim() || this.#suggestedName;
     const start = from ? withVariant(await loadDisease(from), (variant || undefined) as Variant | undefined) : {};
-    const disease: Disease = validateDisease({ ...start, name, identifier: identifierFor(name) });
+    // The generic disease's description is advice on copying it.
+    const own = this.#generic.some(({ uuid }) => uuid === from) ? { description: undefined } : {};
+    const disease = validateDisease({ ...start, ...own, name, identifier: identifierFor(name) });
     const [item] = await createItems(withFreeIdentifiers([disease], await allIdentifiers()));
     await this.close();
     if (item) await openEditor(item);

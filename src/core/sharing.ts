@@ -20,7 +20,8 @@ const unfenced = (text: string): string =>
 
 /** Tells JSON, even broken JSON, from prose, which may begin with a [link] or a {{template}}. */
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(\{(?![{@])|\[\s*[{\]])/.test(unfenced(text));
+  const uncommented = unfenced(text).replace(/^(\/\/.*|\/\*.*\*\/)$/gm, "");
+  return /^\s*(\{(?![{@])|\[\s*[{\]])/.test(uncommented);
 }
 
 function parseJson(text: string): unknown {
@@ -60,8 +61,8 @@ function forgive(value: unknown, shape: Shape): unknown {
   if (value === null && shape.optional) return undefined;
   if (shape.kind === "choice") return spelledAs(value, shape.values);
   if (typeof value === "string") {
-    if (shape.kind === "flag") return shape.on === value.toLowerCase() ? shape.on : value;
-    if (shape.kind === "number" && /^-?\d+$/.test(value.trim())) return Number(value);
+    if (shape.kind === "flag") return String(shape.on).toLowerCase() === value.toLowerCase() ? shape.on : value;
+    if ((shape.kind === "number" || shape.kind === "formula") && /^-?\d{1,9}$/.test(value.trim())) return Number(value);
     // dnd5e has camelCase keys, but none that starts with a capital.
     if (shape.kind === "key" && /^[A-Z]/.test(value)) return value.toLowerCase();
   }
@@ -72,7 +73,7 @@ function forgive(value: unknown, shape: Shape): unknown {
 }
 
 function checkFormat(format: unknown): void {
-  if (format === undefined || format === FORMAT) return;
+  if ((format ?? FORMAT) === FORMAT || format === `${FORMAT}`) return;
   if (typeof format === "number" && format > FORMAT) {
     throw new Error(`format: This file was made by a newer Sickbed (format ${format}). Update the module to read it`);
   }

@@ -173,3 +173,14 @@ for (const [answer, dc] of [
     expect(await pendingOf(gm, "Wizard")).toMatchObject([{ disease: "camp-fever", dc }]);
   });
 }
+
+test("Enter creates a disease, whose identifier comes from the name that it is first saved under", async ({ gm }) => {
+  await press(gm.frame.locator("#items"), "New disease");
+  await gm.frame.locator(".sickbed-new").getByLabel("Name").press("Enter");
+  await field(editorOf(gm), "Name").fill("Rat Fever");
+  await press(editorOf(gm), "Choose an icon");
+  await press(gm.frame.locator(".file-picker"), "rat.svg");
+  await saveDisease(gm);
+  expect(await worldDiseases(gm)).toMatchObject([{ name: "Rat Fever", identifier: "rat-fever" }]);
+  expect(await sheetOf(gm).locator("article img").getAttribute("src")).toBe("modules/sickbed/icons/rat.svg");
+});

@@ -62,10 +62,12 @@ test("of several diseases, those that are ticked are imported under the names gi
 
 test("a faulty file imports nothing, says why, and leaves the text to be mended", async ({ gm }) => {
   const window = await openImport(gm);
+  await paste(window, "Typed before the file was opened");
   const json = JSON.stringify([{ name: "Ague" }, { name: "Flux", incubation: { amount: 2, unit: "moon" } }]);
   await openFile(window, json);
   expect(await window.getByRole("alert").innerText()).toMatch(/Flux.*incubation\.unit.*Expected.*"day"/);
   expect(await buttonIn(window, "Import").isDisabled()).toBe(true);
+  expect(await window.getByLabel("Paste one or more").inputValue()).toBe(json);
 
   await openFile(window, Buffer.from([0xff, 0xfe, 0x41, 0]), "wide.txt");
   await window.getByText("wide.txt is not UTF-8 text").waitFor();

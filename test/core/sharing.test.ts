@@ -48,6 +48,12 @@ describe("a file of diseases", () => {
     expect(readDiseases(variant)).toEqual([validateDisease(AGUE)]);
   });
 
+  test("reads a format and an amount in quotes, and a camelCase word in any case", () => {
+    const scar = { type: "scar", name: "Limp", effects: [{ type: "speed", by: "-5" }], until: "LONGREST" };
+    const [{ format, rules }] = read({ format: "1", name: "Ague", rules: [{ when: [{ type: "ended" }], do: [scar] }] });
+    expect([format, rules[0].do[0].effects[0].by, rules[0].do[0].until]).toEqual([1, -5, "longRest"]);
+  });
+
   test("keeps curly quotes that are part of the text", () => {
     expect(read({ name: "The “Shakes”" })[0].name).toBe("The “Shakes”");
   });
@@ -93,7 +99,9 @@ describe("a file of diseases", () => {
   });
 
   test("is told from prose", () => {
-    expect([text, `\uFEFF [\n${text}]`, "{name: Ague"].map(looksLikeJson)).toEqual([true, true, true]);
+    expect(
+      [text, `\uFEFF [\n${text}]`, "{name: Ague", `// Mine\n${text}`].filter((json) => !looksLikeJson(json)),
+    ).toEqual([]);
     expect(["[Ague](https://example.org)", "{{note Ague}}", "Ague"].map(looksLikeJson)).toEqual([false, false, false]);
   });
 });

@@ -120,7 +120,7 @@ function sentence(pieces: Piece[], owner: Data, path: string, form: Form): Conte
     content.parts = [plain(piece.clause.before), ...content.parts, plain(piece.clause.after)];
     // In the sentence's menu, since a second cross on the line would leave it unclear which removes what.
     removals.push(removing(slot));
-    return [wrap("phrase", slot, content, false, form)];
+    return [wrap(slot.shape.kind === "list" ? "phrase nested" : "phrase", slot, content, false, form)];
   });
   return { parts, extras: [...extras, ...removals] };
 }

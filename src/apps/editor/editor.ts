@@ -3,6 +3,7 @@ import type { Disease } from "../../core/schema/disease.ts";
 import { validateDisease } from "../../core/schema/validate.ts";
 import { summarize } from "../../core/summary/summary.ts";
 import { showError, t, words } from "../../foundry/text.ts";
+import { PLAIN_ICON } from "../disease-items.ts";
 import { identifierOf } from "../identifiers.ts";
 import { type Control, LiveWindow } from "../live-window.ts";
 import { variablesOf } from "./choices.ts";
@@ -56,6 +57,7 @@ class DiseaseEditor extends LiveWindow {
       sections: disease && summarize(disease, words),
       variables: variablesOf(data),
       faults: faults.size && t(faults.size === 1 ? "Editor.oneFault" : "Editor.faults", { count: faults.size }),
+      icon: this.#icon,
       isGM: game.user.isGM,
       changed,
       overtaken,
@@ -91,13 +93,15 @@ class DiseaseEditor extends LiveWindow {
   protected async onCommand(command: string): Promise<void> {
     if (command === "save") return this.#save();
     if (command === "discard") return this.#discard();
+    if (command === "icon") return this.#pickIcon();
 
     const attention = this.#attention;
     const edit = command === "undo" ? () => (this.#draft.undo(), {}) : this.#form?.commands.get(command);
     if (!edit) {
       attention.menu = attention.menu === command ? undefined : command;
       await this.render();
-      return this.focus(`[data-command=${JSON.stringify(command)}]`);
+      this.focus(`[data-command=${JSON.stringify(command)}]`);
+      return this.#revealMenu();
     }
     if (command !== "undo") this.#draft.mark();
     const then: Then = edit();
@@ -105,12 +109,34 @@ class DiseaseEditor extends LiveWindow {
     attention.typing.clear();
     attention.menu = then.offer && `${then.offer}:add`;
     await this.#show(then);
+    this.#revealMenu();
   }
 
   async #show({ focus }: Then): Promise<void> {
     await this.render();
     if (focus !== undefined) this.#focusNear(focus);
     this.#draft.keep();
+  }
+
+  #revealMenu(): void {
+    this.element.querySelector(".offers")?.scrollIntoView({ block: "nearest" });
+  }
+
+  async #pickIcon(): Promise<void> {
+    const callback = (path: string): void => {
+      this.#draft.mark();
+      this.#draft.data.img = path;
+      this.#typedIn = undefined;
+      this.#show({}).catch(showError);
+    };
+    const { FilePicker } = foundry.applications.apps;
+    await new FilePicker.implementation({ type: "image", current: this.#icon, callback }).render({ force: true });
+  }
+
+  /** While a path is being typed it leads nowhere, and is not asked for. */
+  get #icon(): string {
+    const { img } = this.#draft.data;
+    return typeof img === "string" && this.#typedIn !== "img" ? img : PLAIN_ICON;
   }
 
   /** The first field of that part or, if it is gone, of the part that held it. */

@@ -1,6 +1,7 @@
 // The `foundry` global: everything of it that the stand-in has.
 import { ApplicationV2, instances } from "../apps/application.ts";
 import { DialogV2 } from "../apps/dialog.ts";
+import { FilePicker } from "../apps/file-picker.ts";
 import { createCheckboxInput, createFormGroup, FormDataExtended } from "../apps/forms.ts";
 import { HandlebarsApplicationMixin } from "../apps/parts.ts";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
@@ -31,7 +32,7 @@ function saveDataToFile(data, type, download) {
 export const foundry = {
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig },
+    apps: { DocumentSheetConfig, FilePicker },
     fields: { createCheckboxInput, createFormGroup },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,

@@ -179,8 +179,8 @@ test("Enter creates a disease, whose identifier comes from the name that it is f
   await gm.frame.locator(".sickbed-new").getByLabel("Name").press("Enter");
   await field(editorOf(gm), "Name").fill("Rat Fever");
   await press(editorOf(gm), "Choose an icon");
-  await press(gm.frame.locator(".file-picker"), "rat.svg");
+  await press(gm.frame.locator(".file-picker"), "spotted-wound.svg");
   await saveDisease(gm);
   expect(await worldDiseases(gm)).toMatchObject([{ name: "Rat Fever", identifier: "rat-fever" }]);
-  expect(await sheetOf(gm).locator("article img").getAttribute("src")).toBe("modules/sickbed/icons/rat.svg");
+  expect(await sheetOf(gm).locator("article img").getAttribute("src")).toBe("modules/sickbed/icons/spotted-wound.svg");
 });

@@ -48,7 +48,7 @@ export type Part =
 
 export interface Entry {
   label: string;
-  run(): Then;
+  run: () => Then;
 }
 
 /** The state of the form that is no part of the definition. */

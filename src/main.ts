@@ -8,6 +8,7 @@ import { registerTriggerHooks } from "./dnd5e/triggers.ts";
 import { redrawOnChange } from "./foundry/cards/redraw.ts";
 import { registerCards } from "./foundry/cards/render.ts";
 import { takeCensus } from "./foundry/census.ts";
+import { registerDeeds } from "./foundry/deeds.ts";
 import { registerDrops } from "./foundry/drops.ts";
 import { startResolver } from "./foundry/resolver.ts";
 import { offerScenarios } from "./foundry/scenarios.ts";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   registerDiseaseSheet();
   registerCards();
   registerDrops();
+  registerDeeds();
   registerRestHooks(ward);
   registerHealingHooks(ward);
   registerTriggerHooks(ward);

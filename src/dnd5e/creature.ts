@@ -3,6 +3,8 @@ import type { Creature, Vitals } from "../core/creature.ts";
 import { shiftOf } from "../core/symptoms.ts";
 import { ABILITIES, type Ability, FATAL_EXHAUSTION } from "../core/terms.ts";
 import { symptomsOn } from "./effects.ts";
+import { worldEdition } from "./items.ts";
+import { hasAdvantageAgainstDisease, isImmuneToDisease } from "./protection.ts";
 import { as5e, type Changes } from "./types.ts";
 
 export const HP = "system.attributes.hp.value";
@@ -30,7 +32,7 @@ export function exhaustionHasSynced(actor: Actor): boolean {
   return as5e(actor).system.attributes.exhaustion === exhaustionOf(actor);
 }
 
-export const usesModernRules = (): boolean => game.settings.get("dnd5e", "rulesVersion") === "modern";
+export const usesModernRules = (): boolean => worldEdition() === "2024";
 
 export const usesGrittyRests = (): boolean => game.settings.get("dnd5e", "restVariant") === "gritty";
 
@@ -75,7 +77,8 @@ export function readCreature(actor: Actor): Creature {
     spellcaster: [...sheet.items].some((item) => item.type === "spell" && !isCastFromItem(actor, item)),
     statuses: statusesOf(actor),
     conditionImmunities: [...traits.ci.value],
-    immuneToDisease: traits.ci.value.has("diseased"),
+    immuneToDisease: isImmuneToDisease(actor),
+    advantageAgainstDisease: hasAdvantageAgainstDisease(actor),
     immuneToExhaustion,
     scores: Object.fromEntries(
       ABILITIES.map((id) => [id, abilities[id].value - shiftOf(applied, id)]),

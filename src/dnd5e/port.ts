@@ -5,7 +5,9 @@ import type { Changes } from "./types.ts";
 /** What one client saw happen to its own actor, for the GM's client to resolve. */
 export type Report =
   | { type: "rest"; long: boolean; newDay: boolean; seconds: number }
-  | { type: "event"; event: Extract<Event, { type: "signal" }>; turn?: string };
+  | { type: "event"; event: Extract<Event, { type: "signal" }>; turn?: string }
+  /** A carrier's damage was applied to the actor. */
+  | { type: "struck"; message: string; hit: string };
 
 /** What the dnd5e hooks need from the rest of the module. */
 export interface Ward {

@@ -5,6 +5,8 @@ export type Changes = Record<string, unknown>;
 
 export interface D20Roll {
   total: number;
+  isCritical?: boolean;
+  isFumble?: boolean;
   formula: string;
   result: string;
   d20?: { total?: number };
@@ -19,6 +21,7 @@ export interface RollProcess {
   subject?: Actor | Activity;
   ability?: string;
   skill?: string;
+  tool?: string;
   target?: number;
   advantage?: boolean;
   disadvantage?: boolean;
@@ -36,16 +39,36 @@ export interface Item5e {
   name: string;
   type: string;
   identifier: string;
-  system: { type?: { value?: string }; activities?: Iterable<Activity> };
+  system: {
+    type?: { value?: string; baseItem?: string };
+    activities?: Iterable<Activity> & { get(id: string): Activity | undefined };
+    level?: number;
+    quantity?: number;
+    equipped?: boolean;
+    attuned?: boolean;
+    attunement?: string;
+    source?: { rules?: string };
+  };
 }
+
+export const item5e = (item: Item): Item5e => item as unknown as Item5e;
 
 export interface Activity {
   id: string;
+  uuid: string;
   type: string;
   ability?: string;
   actor?: Actor;
-  item: Item5e;
+  item: Item5e & Omit<Item, keyof Item5e>;
   consumption?: { spellSlot?: boolean };
+  use(usage: Usage, dialog: { configure: boolean }): Promise<unknown>;
+}
+
+/** What was chosen in the dialog of an activity. */
+export interface Usage {
+  /** Steps above the least that it can be used at: spell levels, or multiples of its cost. */
+  scaling?: number | false;
+  sickbedWarned?: boolean;
 }
 
 export type Damages = { type?: string; value: number }[] & { amount: number };
@@ -72,18 +95,25 @@ export interface Actor5e {
     attributes: Attributes;
     details: { type?: { value?: string; subtype?: string }; race?: Item5e | string | null };
     traits: { ci: { value: Set<string> } };
+    tools?: Record<string, { value: number } | undefined>;
     members?: { actor?: Actor | null }[];
   };
-  _source: { system: { attributes: Attributes } };
+  _source: { system: { attributes: Attributes; traits: { ci: { value: string[] } } } };
   items: Iterable<Item5e>;
   hasConditionEffect(key: string): boolean;
   calculateDamage(damages: { value: number; type: string }[]): Damages | false;
   endConcentration(): Promise<unknown>;
   rollSavingThrow: RollMethod;
   rollSkill: RollMethod;
+  rollToolCheck: RollMethod;
 }
 
 export const as5e = (actor: Actor): Actor5e => actor as unknown as Actor5e;
+
+export interface DamageOptions {
+  ignore?: unknown;
+  originatingMessage?: ChatMessage;
+}
 
 export interface RestConfig {
   type: string;
@@ -131,7 +161,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         details: { subject: Actor; updates?: Changes; chatString?: string },
       ) => void;
       "dnd5e.calculateDamage": (actor: Actor, damages: Damages) => void;
-      "dnd5e.preApplyDamage": (actor: Actor, amount: number, updates: Changes, options: { ignore?: unknown }) => void;
+      "dnd5e.preApplyDamage": (actor: Actor, amount: number, updates: Changes, options: DamageOptions) => void;
       "dnd5e.preRollAttack": (config: RollProcess) => void;
       "dnd5e.postBuildRollConfig": (
         process: RollProcess,
@@ -140,7 +170,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         dialog?: { formData?: { object: Changes } },
       ) => void;
       renderRollConfigurationDialog: (dialog: { config: RollProcess }, element: HTMLElement) => void;
-      "dnd5e.postUseActivity": (activity: Activity) => void;
+      "dnd5e.preUseActivity": (activity: Activity) => boolean | void;
+      "dnd5e.preActivityConsumption": (activity: Activity, usage: Usage) => boolean | void;
+      "dnd5e.postUseActivity": (activity: Activity, usage: Usage) => void;
+      "dnd5e.dropItemSheetData": (item: Item, sheet: unknown, data: object) => boolean | void;
     }
   }
 }

@@ -10,7 +10,7 @@ import { effectsAreCurrent } from "./effects.ts";
 import { occasionAt } from "./occasion.ts";
 import type { Operation } from "./operation.ts";
 import { untilActor } from "./queue.ts";
-import { mayRoll, owns, seesQuestion } from "./secrets.ts";
+import { caseOn, isRevealed, mayRoll, owns, seesQuestion } from "./secrets.ts";
 import { Refused } from "./text.ts";
 import { storedClock } from "./time.ts";
 
@@ -73,7 +73,7 @@ export async function rollHere(actor: Actor, save: Save, configure: boolean): Pr
     occasionAt(storedClock().clock, game.time.worldTime, actor),
   );
   const flags = game.user.isGM ? undefined : { sickbed: { answer: { actor: actor.uuid, save: save.id } } };
-  const showDc = patient.cases.some(({ id, revealed }) => id === save.case && revealed);
+  const showDc = isRevealed(caseOn(actor, save.case));
   rolling.add(save.id);
   return rollSave(actor, save, { ...edge, configure, showDc, flags }).finally(() => rolling.delete(save.id));
 }

@@ -1,10 +1,13 @@
 // What has happened in the world and is still to be played, in the order it happened.
 import { afterMove, afterRest, type Move } from "../core/clock.ts";
 import type { Event } from "../core/course/play.ts";
+import { isSymptomatic } from "../core/patient.ts";
 import { isCreature } from "../dnd5e/creature.ts";
 import { longRestSeconds } from "../dnd5e/rests.ts";
 import { census } from "./census.ts";
 import { actorAt, chartOf, uuidOf } from "./charts.ts";
+import { playDeed, playStrike } from "./deed-events.ts";
+import { isPending } from "./deeds.ts";
 import { type Letter, lettersOf } from "./inbox.ts";
 import type { Operation, Setting } from "./operation.ts";
 import { showError } from "./text.ts";
@@ -16,6 +19,7 @@ const RESTS_UNDOABLE = 8;
 
 type Happening =
   | { type: "letter"; actor: Actor; letter: Letter }
+  | { type: "deed"; message: ChatMessage }
   | { type: "move"; move: Move }
   | { type: "event"; actor: Actor; event: Event; setting?: Setting };
 
@@ -29,11 +33,17 @@ export function note(happening: Happening): void {
   items.push({ ...happening, arrived: Date.now() });
 }
 
-export function noteLetters(actors: Actor[]): void {
-  const letters = actors.flatMap((actor) => lettersOf(actor).map((letter) => ({ actor, letter })));
-  for (const { actor, letter } of letters.sort((a, b) => a.letter.sent - b.letter.sent)) {
-    if (!noted.has(letter.id)) note({ type: "letter", actor, letter });
-    noted.add(letter.id);
+/** Notes the reports in these inboxes and the pending ones of these messages, oldest first. */
+export function noteReports(actors: Actor[], messages: ChatMessage[] = []): void {
+  const letters = actors.flatMap((actor) =>
+    lettersOf(actor).map((letter) => ({ id: letter.id, sent: letter.sent, type: "letter" as const, actor, letter })),
+  );
+  const deeds = messages
+    .filter(isPending)
+    .map((message) => ({ id: message.id ?? "", sent: message.timestamp, type: "deed" as const, message }));
+  for (const report of [...letters, ...deeds].sort((a, b) => a.sent - b.sent)) {
+    if (!noted.has(report.id)) note(report);
+    noted.add(report.id);
   }
 }
 
@@ -84,12 +94,13 @@ function playDue(operation: Operation, setting?: Setting): void {
 
 const duringRest = (id?: string): Setting | undefined => (id ? { card: id, kind: "rest", night: id } : undefined);
 
-function playLetter(operation: Operation, item: Item & { type: "letter" }): void {
+async function playLetter(operation: Operation, item: Item & { type: "letter" }): Promise<void> {
   const { actor, letter } = item;
   const { id, report } = letter;
   if (!actorAt(uuidOf(actor))) return;
   operation.discard(actor, id);
   if (report.type === "event") return playSafely(operation, actor, report.event, { turn: report.turn });
+  if (report.type === "struck") return playStrike(operation, actor, report.message, report.hit).catch(showError);
 
   const { clock, heard, undo } = operation.stored;
   if (census.keepsTime() && !heard.includes(id)) {
@@ -106,6 +117,13 @@ function playLetter(operation: Operation, item: Item & { type: "letter" }): void
   const { cases, scars } = chartOf(actor).patient;
   if (report.long && cases.length + scars.length) playSafely(operation, actor, { type: "longRest" }, duringRest(rest));
   playDue(operation, duringRest(rest));
+  // The night's card proposes contagion even where the disease calls for no save.
+  if (
+    report.long &&
+    rest &&
+    operation.patientOf(actor).cases.some((illness) => isSymptomatic(illness) && illness.disease.exposure.contagious)
+  )
+    operation.deck.add(rest, "rest", actor);
 }
 
 function playMove(operation: Operation, item: Item & { type: "move" }): void {
@@ -116,11 +134,14 @@ function playMove(operation: Operation, item: Item & { type: "move" }): void {
   playDue(operation, duringRest(rest?.id));
 }
 
-export function playBacklog(operation: Operation): void {
+export async function playBacklog(operation: Operation): Promise<void> {
   const batch = items.splice(0);
   for (let item; (item = batch.shift());) {
-    if (item.type === "letter") playLetter(operation, item);
-    else if (item.type === "event") playSafely(operation, item.actor, item.event, item.setting);
+    if (item.type === "letter") await playLetter(operation, item);
+    else if (item.type === "deed") {
+      operation.deck.settle(item.message.id ?? "");
+      await playDeed(operation, item.message).catch(showError);
+    } else if (item.type === "event") playSafely(operation, item.actor, item.event, item.setting);
     else {
       const move = item;
       const owner = ownerOf(move, lastRest) ? -1 : batch.findIndex((later) => ownerOf(move, restIn(later)));

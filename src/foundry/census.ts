@@ -15,14 +15,15 @@ type Listener = (actor: Actor, chart: Chart, previous: Chart | undefined) => voi
 
 const entries = new Map<string, Entry>();
 const listeners: Listener[] = [];
-let totals: { soonest: number; keepsTime: boolean; sequence: number } | undefined;
+let totals: { soonest: number; keepsTime: boolean; hasPatients: boolean; sequence: number } | undefined;
 
 function summed(): NonNullable<typeof totals> {
   if (totals) return totals;
-  totals = { soonest: Infinity, keepsTime: false, sequence: 0 };
+  totals = { soonest: Infinity, keepsTime: false, hasPatients: false, sequence: 0 };
   for (const { chart, due } of entries.values()) {
     totals.soonest = Math.min(totals.soonest, due);
     totals.keepsTime ||= dependsOnClock(chart);
+    totals.hasPatients ||= chart.patient.cases.length + chart.patient.scars.length > 0;
     totals.sequence = Math.max(totals.sequence, chart.journal.at(-1)?.sequence ?? 0);
   }
   return totals;
@@ -35,6 +36,8 @@ export const census = {
   has: (actor: Actor): boolean => entries.has(uuidOf(actor)),
   soonest: (): number => summed().soonest,
   keepsTime: (): boolean => summed().keepsTime,
+  /** Whether anyone has a case or a scar. */
+  hasPatients: (): boolean => summed().hasPatients,
   /** The sequence number of the latest operation that can be undone. */
   sequence: (): number => summed().sequence,
   dueBy: (now: number): Actor[] =>
@@ -52,7 +55,12 @@ function count(actor: Actor | null): void {
   const uuid = uuidOf(actor);
   const previous = entries.get(uuid)?.chart;
   const chart = chartOf(actor);
-  const counts = chart.journal.length || chart.patient.scars.length || dependsOnClock(chart) || lettersOf(actor).length;
+  const counts =
+    chart.journal.length ||
+    chart.patient.scars.length ||
+    chart.patient.history.length ||
+    dependsOnClock(chart) ||
+    lettersOf(actor).length;
   if (!counts && !previous) return;
   if (counts) entries.set(uuid, { actor, chart, due: nextDue(chart.patient) });
   else entries.delete(uuid);

@@ -1,6 +1,6 @@
 // A patient's chart in their actor's flags.
 import type { Chart } from "../core/journal.ts";
-import { healthyPatient } from "../core/patient.ts";
+import { healthyPatient, type Source } from "../core/patient.ts";
 import { readChart, writeChart } from "../core/stored.ts";
 import type { Changes } from "../dnd5e/types.ts";
 import { messageOf, Refused } from "./text.ts";
@@ -13,6 +13,8 @@ const blank: Chart = { patient: healthyPatient(), journal: [] };
 export const uuidOf = (actor: Actor): string => actor.uuid ?? "";
 
 export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
+
+export const sourceOf = (actor: Actor): Source => ({ uuid: uuidOf(actor), name: nameOf(actor) });
 
 export const actorAt = (uuid: string): Actor | undefined =>
   (fromUuidSync(uuid, { strict: false }) as Actor | null) ?? undefined;

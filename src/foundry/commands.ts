@@ -2,10 +2,14 @@
 import type { Event } from "../core/course/play.ts";
 import type { Contact } from "../core/course/infection.ts";
 import type { Variant } from "../core/terms.ts";
-import { actorAt, uuidOf } from "./charts.ts";
+import { attend } from "./attending.ts";
+import { actorAt, sourceOf, uuidOf } from "./charts.ts";
+import { exposeSusceptible, fightSetting } from "./infecting.ts";
 import type { Operation } from "./operation.ts";
 import { rollSaves } from "./rolling.ts";
+import { caseOn } from "./secrets.ts";
 import { amend, undo } from "./undo.ts";
+import { today, type Visit } from "./visits.ts";
 import { dispatch } from "./writer.ts";
 
 export type Command =
@@ -24,6 +28,12 @@ export type Command =
   | { type: "ask"; saves: [actor: string, save: string][] }
   /** Without `saves`, all that are pending. */
   | { type: "roll"; actors: string[]; saves?: string[] }
+  /** Exposes the susceptible among them, to a hazard or to a patient's company. */
+  | { type: "hazard"; actors: string[]; contact: Contact }
+  | { type: "company"; card: string; actor: string; case: string; company: string[] }
+  | { type: "visit"; visit: Visit; total: number }
+  /** Moves a card to the end of the chat log. */
+  | { type: "raise"; card: string }
   | { type: "amend"; actor: string; save: string; passed: boolean }
   | { type: "undo"; operation?: string };
 
@@ -39,6 +49,20 @@ const existing = (uuids: string[]): Actor[] => uuids.flatMap((uuid) => actorAt(u
 async function summon(operation: Operation, patient: Actor, id: string): Promise<void> {
   const question = operation.bed(patient).chart.patient.questions.find((open) => open.id === id);
   if (question?.type === "summon") await (await import("./summons.ts")).placeSummoned(patient, question.creature);
+}
+
+function exposeCompany(
+  operation: Operation,
+  patient: Actor,
+  given: { card: string; case: string },
+  company: Actor[],
+): void {
+  const illness = caseOn(patient, given.case);
+  if (!illness || illness.companyDay === today()) return;
+  const { disease, variant } = illness;
+  const setting = { card: given.card, kind: "rest" } as const;
+  operation.play(patient, { type: "company", case: illness.id }, setting);
+  exposeSusceptible(operation, company, { disease, variant, source: sourceOf(patient) }, setting);
 }
 
 export async function carryOut(operation: Operation, given: Command): Promise<void> {
@@ -73,6 +97,15 @@ export async function carryOut(operation: Operation, given: Command): Promise<vo
       const saves = given.saves && new Set(given.saves);
       return rollSaves(operation, existing(given.actors), ({ id }) => saves?.has(id) ?? true);
     }
+    case "hazard":
+      return void exposeSusceptible(operation, existing(given.actors), given.contact, fightSetting());
+    case "company":
+      for (const actor of existing([given.actor])) exposeCompany(operation, actor, given, existing(given.company));
+      return;
+    case "visit":
+      return attend(operation, given.visit, given.total);
+    case "raise":
+      return operation.deck.raise(given.card);
     case "amend":
       for (const actor of existing([given.actor])) amend(operation, actor, given.save, given.passed);
       return;

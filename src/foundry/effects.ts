@@ -5,6 +5,7 @@ import { effectsOf } from "../core/symptoms.ts";
 import { changesFor, type Symptoms, symptomsOn } from "../dnd5e/effects.ts";
 import { as5e } from "../dnd5e/types.ts";
 import { effectChanges } from "./generations.ts";
+import { isRevealed } from "./secrets.ts";
 import { t, words } from "./text.ts";
 
 export const ILLNESS_ICON = "modules/sickbed/icons/illness.svg";
@@ -20,7 +21,8 @@ interface Wanted {
 }
 
 function symptomsOf(illness: Case): Symptoms {
-  const { disease, revealed, stages } = illness;
+  const { disease, stages } = illness;
+  const revealed = isRevealed(illness);
   const staged = stages.flatMap((index) => disease.stages[index]?.symptoms ?? []);
   const status = revealed && disease.kind === "curse" ? "cursed" : "diseased";
   return {

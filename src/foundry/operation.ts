@@ -3,20 +3,22 @@ import { type Clock, startClock } from "../core/clock.ts";
 import { type Event, play } from "../core/course/play.ts";
 import type { Occasion, Spread } from "../core/course/step.ts";
 import { changeBetween, type Tape, withEntry } from "../core/journal.ts";
-import { samePatient } from "../core/patient.ts";
+import { type Patient, samePatient } from "../core/patient.ts";
 import { markDeath } from "../dnd5e/creature.ts";
 import type { Changes } from "../dnd5e/types.ts";
 import { Bed } from "./bed.ts";
 import type { CardKind } from "./cards/card.ts";
 import { Deck } from "./cards/deck.ts";
 import { census, dependsOnClock } from "./census.ts";
-import { uuidOf } from "./charts.ts";
+import { chartOf, uuidOf } from "./charts.ts";
 import { reconcileEffects } from "./effects.ts";
 import { discarding } from "./inbox.ts";
 import { occasionAt } from "./occasion.ts";
 import type { StoredClock } from "./settings.ts";
 import { storeClock, storedClock, timekeeping } from "./time.ts";
 import { writeActors } from "./writes.ts";
+
+const HEARD_KEPT = 12;
 
 export interface Setting {
   card?: string;
@@ -25,6 +27,8 @@ export interface Setting {
   turn?: string;
   /** Dice to use again before rolling new ones. */
   dice?: Tape;
+  /** Names an event that may be reported again. A patient who has had it ignores it. */
+  once?: string;
 }
 
 export class Operation {
@@ -61,6 +65,11 @@ export class Operation {
     return bed;
   }
 
+  /** As it will be written. */
+  patientOf(actor: Actor): Patient {
+    return (this.#beds.get(uuidOf(actor))?.chart ?? chartOf(actor)).patient;
+  }
+
   /** Removes a report in the write that resolves it. */
   discard(actor: Actor, letter: string): void {
     this.#letters.set(actor, [...(this.#letters.get(actor) ?? []), letter]);
@@ -73,6 +82,8 @@ export class Operation {
   play(actor: Actor, event: Event, setting: Setting = {}): void {
     const bed = this.bed(actor);
     const { patient: before, journal } = bed.chart;
+    const { once } = setting;
+    if (once && before.heard?.includes(once)) return;
     // An answer is reported where its question was asked.
     const asked = "question" in event ? before.questions.find(({ id }) => id === event.question)?.card : undefined;
     const occasion = this.occasion(actor, { ...setting, card: asked ?? setting.card });
@@ -96,6 +107,7 @@ export class Operation {
       this.deck.add(card, setting.kind ?? "event", actor, { id: passage, operation: this.id, lines });
     if (samePatient(before, patient) && !Object.values(change).some(Boolean)) return;
     if (!lines.length && !asks) return void (bed.chart = { patient, journal });
+    if (once) patient.heard = [...(before.heard ?? []), once].slice(-HEARD_KEPT);
     const answer = event.type === "answer" ? { event, dice } : undefined;
     bed.chart = {
       patient,

@@ -2,7 +2,13 @@
 
 /** What the queue waits for may never come: another module can cancel a rest or a write. */
 const LONGEST_WAIT_MS = 5000;
-const ACTOR_HOOKS = ["updateActor", "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const;
+const ACTOR_HOOKS = [
+  "updateActor",
+  "updateChatMessage",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+] as const;
 
 let tail: Promise<unknown> = Promise.resolve();
 
@@ -26,7 +32,7 @@ export function pause(): () => void {
   return resume;
 }
 
-/** Resolves once `test` holds after a change to an actor or its effects, or else when time is up. */
+/** Resolves once `test` holds after a change to an actor, an effect or a message, or else when time is up. */
 export async function untilActor(test: () => boolean): Promise<void> {
   if (test()) return;
   await new Promise<void>((resolve) => {

@@ -10,7 +10,7 @@ import {
   forgetLetters,
   hasBacklog,
   note,
-  noteLetters,
+  noteReports,
   playBacklog,
   REST_WINDOW_MS,
 } from "./backlog.ts";
@@ -18,11 +18,12 @@ import { redraw } from "./cards/redraw.ts";
 import { census } from "./census.ts";
 import { chartOf } from "./charts.ts";
 import { carryOut, type Command } from "./commands.ts";
+import { isPending } from "./deeds.ts";
 import { isOwnWrite } from "./effects.ts";
 import { Operation, type Setting } from "./operation.ts";
 import { drained, enqueue } from "./queue.ts";
 import { rollSaves } from "./rolling.ts";
-import { roller } from "./settings.ts";
+import { onSettingChange, roller } from "./settings.ts";
 import { playSpreads } from "./spreading.ts";
 import { showError } from "./text.ts";
 import { diseaseTime, storedClock, timekeeping } from "./time.ts";
@@ -51,10 +52,10 @@ async function operate(work: (operation: Operation) => Promise<void> | void): Pr
 
 async function resolveBacklog(): Promise<void> {
   await operate((operation) => {
-    playAnswers(operation);
     for (const actor of changedActors) note({ type: "event", actor, event: { type: "observe" } });
     changedActors.clear();
-    playBacklog(operation);
+    playAnswers(operation);
+    return playBacklog(operation);
   });
 }
 
@@ -89,12 +90,18 @@ function run(given: Command): Promise<void> {
   });
 }
 
+function reviewAll(): void {
+  for (const { actor } of census.all()) changedActors.add(actor);
+}
+
 function takeOver(): void {
   clearBacklog();
-  const actors = census.all().map(({ actor }) => actor);
-  noteLetters(actors);
+  noteReports(
+    census.all().map(({ actor }) => actor),
+    game.messages.contents,
+  );
   // Mends whatever the last writer left half done.
-  for (const actor of actors) changedActors.add(actor);
+  reviewAll();
   schedule();
 }
 
@@ -111,7 +118,7 @@ function onWorldTime(worldTime: number, seconds: number): void {
 function onActorChange(actor: Actor, options: object): void {
   if (isOwnWrite(options) || !census.has(actor)) return;
   whenWriter(() => {
-    noteLetters([actor]);
+    noteReports([actor]);
     if (chartOf(actor).patient.cases.length) changedActors.add(actor);
   });
 }
@@ -121,6 +128,16 @@ function onEffectChange(effect: ActiveEffect, options: object, removed: boolean)
   if (!(actor instanceof Actor) || isOwnWrite(options)) return;
   if (removed && effect.id && symptomsOn(effect)) witness(actor, { type: "effectRemoved", id: effect.id });
   onActorChange(actor, options);
+}
+
+function onMessage(message: ChatMessage): void {
+  const answer = noteAnswer(message);
+  if (answer) redraw([answer.save.card, answer.save.askedOn]);
+  else if (!isPending(message)) return;
+  // Dice So Nice's dice land before the outcome shows.
+  const { dice3d } = game as { dice3d?: DiceSoNice };
+  void enqueue(async () => isWriter() && dice3d?.waitFor3DAnimationByMessageID(message.id));
+  whenWriter(() => noteReports([], [message]));
 }
 
 /** Resolves when this client has nothing left to do. A move of the clock stops waiting for its rest. */
@@ -133,15 +150,12 @@ export async function idle(): Promise<void> {
 
 export function startResolver(): void {
   game.messages.forEach(noteAnswer);
-  Hooks.on("createChatMessage", (message) => {
-    const answer = noteAnswer(message);
-    if (!answer) return;
-    redraw([answer.save.card, answer.save.askedOn]);
-    // Dice So Nice's dice land before the outcome shows.
-    const { dice3d } = game as { dice3d?: DiceSoNice };
-    void enqueue(async () => isWriter() && dice3d?.waitFor3DAnimationByMessageID(message.id));
-    whenWriter(() => {});
-  });
+  Hooks.on("createChatMessage", onMessage);
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
+    // A periapt is put on, or taken off.
+    Hooks.on(hook, ({ actor }: Item) => void (actor && onActorChange(actor, {})));
+  }
+  onSettingChange((key) => void (key === "openKnowledge" && whenWriter(reviewAll)));
   Hooks.on("updateWorldTime", onWorldTime);
   Hooks.on("updateActor", (actor, _, options) => onActorChange(actor, options));
   Hooks.on("createActiveEffect", (effect, options) => onEffectChange(effect, options, false));

@@ -1,8 +1,9 @@
 // Who may know what, and who may roll.
+import { isApparent } from "../core/attention.ts";
 import type { Line } from "../core/lines.ts";
-import { type Case, isSymptomatic, type Question, type Save } from "../core/patient.ts";
-import { chartOf } from "./charts.ts";
-import { roller } from "./settings.ts";
+import type { Case, Question, Save } from "../core/patient.ts";
+import { actorAt, chartOf } from "./charts.ts";
+import { MODULE, roller } from "./settings.ts";
 
 export const owns = (user: User, actor: Actor): boolean => actor.testUserPermission(user, "OWNER");
 
@@ -10,19 +11,33 @@ export function caseOn(actor: Actor, id: string): Case | undefined {
   return chartOf(actor).patient.cases.find((illness) => illness.id === id);
 }
 
+const isOpen = (): boolean => game.settings.get(MODULE, "openKnowledge");
+
+/** Whether players may know its name and its DCs. */
+export const isRevealed = (illness: Pick<Case, "revealed"> | undefined): boolean => !!illness?.revealed || isOpen();
+
+/** The cases that anyone who looks at the creature can tell of. */
+export function apparentCases(actor: Actor): Case[] {
+  return chartOf(actor).patient.cases.filter((illness) => isApparent({ ...illness, revealed: isRevealed(illness) }));
+}
+
 /** Whether they know that the creature is ill. */
 export function noticesCase(user: User, actor: Actor, illness: Case): boolean {
-  return user.isGM || (owns(user, actor) && isSymptomatic(illness));
+  return user.isGM || (owns(user, actor) && isApparent({ ...illness, revealed: isRevealed(illness) }));
 }
 
 /** Whether they know its name and its DCs. */
 export function isInformed(user: User, illness: Pick<Case, "revealed"> | undefined): boolean {
-  return user.isGM || !!illness?.revealed;
+  return user.isGM || isRevealed(illness);
 }
 
 export function seesLine(user: User, actor: Actor | undefined, line: Line): boolean {
   if (user.isGM) return true;
-  if (!actor || !owns(user, actor) || line.audience === "gm") return false;
+  const witness = line.witness && actorAt(line.witness);
+  if (witness && owns(user, witness)) return true;
+  if (!actor || !owns(user, actor)) return false;
+  // A definition's reminders are the GM's even at a table with no secrets.
+  if (line.audience === "gm") return isOpen() && line.key !== "note";
   return line.audience === "owners" || isInformed(user, caseOn(actor, line.case) ?? line);
 }
 

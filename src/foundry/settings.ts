@@ -17,26 +17,40 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "sickbed.roller": string;
     "sickbed.worldClockOnly": boolean;
+    "sickbed.openKnowledge": boolean;
     "sickbed.clock": string;
+    "sickbed.cures": string;
   }
 }
 
-const shown = (key: string): { name: string; hint: string; scope: "world"; config: true } => ({
+const shown = (key: string): { name: string; hint: string; config: true } => ({
   name: `SICKBED.Setting.${key}.name`,
   hint: `SICKBED.Setting.${key}.hint`,
-  scope: "world",
   config: true,
 });
 
+type Key = "roller" | "worldClockOnly" | "openKnowledge" | "clock" | "cures";
+
+const listeners: ((key: Key) => void)[] = [];
+
+export const onSettingChange = (listener: (key: Key) => void): void => void listeners.push(listener);
+
+function register(key: Key, options: object): void {
+  const onChange = (): void => listeners.forEach((listener) => listener(key));
+  game.settings.register(MODULE, key, { scope: "world", config: false, ...options, onChange } as never);
+}
+
 export function registerSettings(): void {
-  game.settings.register(MODULE, "roller", {
+  register("roller", {
     ...shown("roller"),
     type: String,
     choices: Object.fromEntries(ROLLERS.map((roller) => [roller, `SICKBED.Setting.roller.${roller}`])),
     default: "players",
   });
-  game.settings.register(MODULE, "worldClockOnly", { ...shown("worldClockOnly"), type: Boolean, default: false });
-  game.settings.register(MODULE, "clock", { scope: "world", config: false, type: String, default: "" });
+  register("worldClockOnly", { ...shown("worldClockOnly"), type: Boolean, default: false });
+  register("openKnowledge", { ...shown("openKnowledge"), type: Boolean, default: false });
+  register("cures", { type: String, default: "{}" });
+  register("clock", { type: String, default: "" });
 }
 
 export function roller(): (typeof ROLLERS)[number] {

@@ -3,26 +3,36 @@ import type { Choice } from "../../core/course/decisions.ts";
 import type { Event } from "../../core/course/play.ts";
 import type { Signal } from "../../core/course/rules.ts";
 import type { Variant } from "../../core/terms.ts";
+import type { Method } from "../../dnd5e/healers.ts";
 import { rollHere } from "../answers.ts";
-import { actorAt, uuidOf } from "../charts.ts";
+import { actorAt, chartOf, uuidOf } from "../charts.ts";
 import { command } from "../commands.ts";
 import { caseOn } from "../secrets.ts";
 import { Refused } from "../text.ts";
-import type { Card } from "./card.ts";
+import { makeVisit, type Visit } from "../visits.ts";
+import { type Card, cardOf, type OpenQuestion, openQuestions } from "./card.ts";
 import { isExposure } from "./question-view.ts";
-import { type OpenQuestion, openQuestions } from "./view.ts";
 
-/** A press of a control, with the data attributes of everything around it. */
+/** A press of a control, on a card or in a window. */
 export interface Press {
-  id: string;
-  card: Card;
+  /** The data attributes of the control and of everything around it. `card` is a card's id. */
   data: Record<string, string | undefined>;
   value: string;
+  /** The named fields of the control's `data-form`. */
+  fields: Record<string, string | undefined>;
 }
 
+export type Actions = Record<string, ((press: Press) => Promise<unknown> | void) | undefined>;
+
+const cardAround = ({ data }: Press): Card | undefined => cardOf(game.messages.get(data.card ?? ""));
+
 /** The control's own question, or all of the card's for a control outside any row. */
-function questionsFor({ id, card, data }: Press): OpenQuestion[] {
-  return openQuestions(id, card.rows).filter(({ question }) => (data.question ? question.id === data.question : true));
+function questionsFor(press: Press): OpenQuestion[] {
+  const { data } = press;
+  if (!data.question) return openQuestions(data.card ?? "", cardAround(press)?.rows ?? []);
+  const actor = actorAt(data.actor ?? "");
+  const question = actor && chartOf(actor).patient.questions.find(({ id }) => id === data.question);
+  return actor && question ? [{ actor, question }] : [];
 }
 
 const exposuresFor = (press: Press): OpenQuestion[] =>
@@ -35,7 +45,7 @@ function sendEach(questions: OpenQuestion[], eventFor: (question: string) => Eve
   });
 }
 
-function sendToCase({ data }: Press, eventFor: (caseId: string) => Event): Promise<void> {
+export function sendToCase({ data }: Press, eventFor: (caseId: string) => Event): Promise<void> {
   return command({ type: "events", events: [[data.actor ?? "", eventFor(data.case ?? "")]] });
 }
 
@@ -70,7 +80,7 @@ const named = (questions: OpenQuestion[]): [string, string][] =>
   questions.map(({ actor, question }) => [uuidOf(actor), question.id]);
 
 function adjust(press: Press, terms: { dc: number } | { variant: Variant | null }): Promise<void> {
-  return command({ type: "adjust", card: press.id, exposures: named(exposuresFor(press)), ...terms });
+  return command({ type: "adjust", card: press.data.card ?? "", exposures: named(exposuresFor(press)), ...terms });
 }
 
 function ask(press: Press): Promise<void> {
@@ -85,10 +95,24 @@ function setDc(press: Press): Promise<void> {
 }
 
 /** The creature joins the others, at the DC and in the variant that the card has by now. */
-async function overrule({ id, card, data }: Press): Promise<void> {
-  if (!card.contact) return;
-  const event = { type: "expose", contact: { ...card.contact, force: true } } as const;
-  await command({ type: "contact", actors: [data.actor ?? ""], event, card: id });
+async function overrule(press: Press): Promise<void> {
+  const contact = cardAround(press)?.contact;
+  if (!contact) return;
+  const event = { type: "expose", contact: { ...contact, force: true } } as const;
+  await command({ type: "contact", actors: [press.data.actor ?? ""], event, card: press.data.card });
+}
+
+const visit =
+  (purpose: Visit["purpose"]) =>
+  async ({ data, fields }: Press): Promise<void> => {
+    const [method, uuid = ""] = fields.healer?.split(" ") ?? [];
+    const [healer, patient] = [actorAt(uuid), actorAt(data.actor ?? "")];
+    const using = purpose === "nurse" ? (method as Method) : "medicine";
+    if (healer && patient) await makeVisit(healer, patient, { purpose, using, case: data.case });
+  };
+
+function exposeCompany({ data: { card = "", actor = "", case: id = "", company = "" } }: Press): Promise<void> {
+  return command({ type: "company", card, actor, case: id, company: company.split(" ").filter(Boolean) });
 }
 
 function toggleRevealed(press: Press): Promise<void> {
@@ -96,7 +120,7 @@ function toggleRevealed(press: Press): Promise<void> {
   return sendToCase(press, (id) => ({ type: "reveal", case: id, revealed: !(actor && caseOn(actor, id)?.revealed) }));
 }
 
-export const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
+export const ACTIONS: Actions = {
   roll: (press) => (game.user.isGM ? rollAsGm(press) : rollOnThisClient(press, false)),
   rollAll: rollAsGm,
   configure: (press) => rollOnThisClient(press, true),
@@ -105,6 +129,9 @@ export const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
   ask,
   decide,
   overrule,
+  nurse: visit("nurse"),
+  diagnose: visit("diagnose"),
+  company: exposeCompany,
   dc: setDc,
   variant: (press) => adjust(press, { variant: (press.value || null) as Variant | null }),
   amend: ({ data }) =>

@@ -2,8 +2,9 @@
 import type { Contact } from "../../core/course/infection.ts";
 import type { Line } from "../../core/lines.ts";
 import type { Question } from "../../core/patient.ts";
+import { actorAt, chartOf } from "../charts.ts";
 
-export type CardKind = "exposure" | "request" | "rest" | "event";
+export type CardKind = "exposure" | "fight" | "request" | "rest" | "event";
 
 /** What one event did to one patient. */
 export interface Passage {
@@ -38,4 +39,20 @@ export function cardOf(message: ChatMessage | undefined): Card | undefined {
 /** An exposure save that a player was asked for is on two cards. */
 export function cardsShowing(question: Question): string[] {
   return question.type === "save" && question.askedOn ? [question.card, question.askedOn] : [question.card];
+}
+
+export interface OpenQuestion {
+  actor: Actor;
+  question: Question;
+}
+
+export function openQuestions(id: string, rows: Row[]): OpenQuestion[] {
+  return rows.flatMap((row) => {
+    const actor = actorAt(row.actor);
+    const questions = actor ? chartOf(actor).patient.questions : [];
+    const open = questions.filter(
+      (question) => cardsShowing(question).includes(id) && !(question.type === "save" && question.result),
+    );
+    return actor ? open.map((question) => ({ actor, question })) : [];
+  });
 }

@@ -3,9 +3,12 @@ import { decisionTypeOf } from "../../core/course/decisions.ts";
 import type { Contact } from "../../core/course/infection.ts";
 import { FORMAT } from "../../core/terms.ts";
 import { actorAt, chartOf, nameOf, uuidOf } from "../charts.ts";
+import { PENDING } from "../deeds.ts";
 import { caseOn, seesLine, seesQuestion } from "../secrets.ts";
 import { t } from "../text.ts";
-import { CARD, type Card, type CardKind, cardOf, cardsShowing, type Passage, type Row } from "./card.ts";
+import { CARD, type Card, type CardKind, cardOf, cardsShowing, openQuestions, type Passage, type Row } from "./card.ts";
+import { healersOf, isOpenToCare } from "./care-view.ts";
+import { loadCards } from "./render.ts";
 
 const PASSAGES_KEPT = 40;
 
@@ -17,6 +20,7 @@ function audienceOf(id: string, { kind, rows }: Card): string[] {
     const questions = chartOf(actor).patient.questions.filter((question) => cardsShowing(question).at(-1) === id);
     return (
       questions.some((question) => seesQuestion(user, actor, question)) ||
+      (kind === "rest" && isOpenToCare(actor) && healersOf(user).length > 0) ||
       (kind !== "request" && passages.some(({ lines }) => lines.some((line) => seesLine(user, actor, line))))
     );
   };
@@ -29,6 +33,7 @@ function audienceOf(id: string, { kind, rows }: Card): string[] {
 
 export class Deck {
   #cards = new Map<string, { card: Card; rows: Map<string, Row>; changed: boolean }>();
+  #settled: string[] = [];
 
   #open(id: string, kind: CardKind): { card: Card; rows: Map<string, Row>; changed: boolean } {
     let draft = this.#cards.get(id);
@@ -59,6 +64,20 @@ export class Deck {
     if (passage) passage.undone = draft.changed = true;
   }
 
+  /** A card that has scrolled out of sight is posted again, if it still has questions. */
+  async raise(id: string): Promise<void> {
+    const message = game.messages.get(id);
+    const card = cardOf(message);
+    if (!card || message === game.messages.contents.at(-1) || !openQuestions(id, card.rows).length) return;
+    this.#open(id, card.kind).changed = true;
+    await message?.delete();
+  }
+
+  /** Clears a message's pending mark, in the write that updates the cards. */
+  settle(message: string): void {
+    this.#settled.push(message);
+  }
+
   keepContact(id: string, contact: Contact): void {
     this.#open(id, "exposure").card.contact ??= contact;
   }
@@ -82,8 +101,12 @@ export class Deck {
 
   async post(actors: Actor[]): Promise<void> {
     for (const actor of actors) this.#showQuestions(actor);
+    // So that a card is whole from the moment it is posted.
+    if (this.#cards.size) await loadCards();
     const created: object[] = [];
-    const updated: object[] = [];
+    const updated: object[] = this.#settled
+      .splice(0)
+      .flatMap((_id) => (game.messages.has(_id) ? { _id, [PENDING]: false } : []));
     for (const [_id, { card, rows, changed }] of this.#cards) {
       if (!changed) continue;
       card.rows = [...rows.values()];

@@ -1,6 +1,8 @@
 // Cards show live charts, so a change to a chart draws its cards again, on this client only.
 import type { Chart } from "../../core/journal.ts";
 import { census } from "../census.ts";
+import { onSettingChange } from "../settings.ts";
+import { storedClock } from "../time.ts";
 import { cardsShowing } from "./card.ts";
 
 /** The types package leaves this method out. */
@@ -30,7 +32,12 @@ const liveCards = (chart?: Chart): (string | undefined)[] => [
 ];
 
 export function redrawOnChange(): void {
+  let night = storedClock().clock.night?.id;
+  onSettingChange((key) => {
+    redraw([night, (night = storedClock().clock.night?.id)]);
+    if (key !== "clock") redraw(census.all().flatMap(({ chart }) => liveCards(chart)));
+  });
   census.listen((_, chart, previous) => {
-    if (chart !== previous) redraw([...liveCards(chart), ...liveCards(previous)]);
+    if (chart !== previous) redraw([night, ...liveCards(chart), ...liveCards(previous)]);
   });
 }

@@ -2,13 +2,15 @@
 import { readySaves } from "../../core/course/saves.ts";
 import { amendableAt } from "../../core/journal.ts";
 import type { Line } from "../../core/lines.ts";
-import { borrowsDc, exposureDcOf, type Question } from "../../core/patient.ts";
+import { borrowsDc, exposureDcOf } from "../../core/patient.ts";
 import { VARIANTS } from "../../core/terms.ts";
 import { actorAt, chartOf } from "../charts.ts";
 import { ILLNESS_ICON } from "../effects.ts";
-import { caseOn, isInformed, seesLine, seesQuestion } from "../secrets.ts";
+import { apparentCases, caseOn, isInformed, owns, seesLine, seesQuestion } from "../secrets.ts";
 import { t } from "../text.ts";
-import { type Card, cardsShowing, type Row } from "./card.ts";
+import { type Card, cardsShowing, type OpenQuestion, openQuestions, type Row } from "./card.ts";
+import { type CareView, careView, isOpenToCare } from "./care-view.ts";
+import { type CompanyView, companyView, type Night, nightOn } from "./night-view.ts";
 import { cautionsFor, hopelessRecovery } from "./cautions.ts";
 import { controlsView, type ControlsView } from "./controls-view.ts";
 import { lineText } from "./line-text.ts";
@@ -23,22 +25,8 @@ interface Group {
   questions: QuestionView[];
   caution?: string;
   controls?: ControlsView;
-}
-
-export interface OpenQuestion {
-  actor: Actor;
-  question: Question;
-}
-
-export function openQuestions(id: string, rows: Row[]): OpenQuestion[] {
-  return rows.flatMap((row) => {
-    const actor = actorAt(row.actor);
-    const questions = actor ? chartOf(actor).patient.questions : [];
-    const open = questions.filter(
-      (question) => cardsShowing(question).includes(id) && !(question.type === "save" && question.result),
-    );
-    return actor ? open.map((question) => ({ actor, question })) : [];
-  });
+  company?: CompanyView;
+  care?: CareView;
 }
 
 function lineView(
@@ -64,7 +52,7 @@ function lineView(
   };
 }
 
-function groupsOf(id: string, card: Card, row: Row): Group[] {
+function groupsOf(id: string, card: Card, row: Row, night: Night | undefined): Group[] {
   const { user } = game;
   const actor = actorAt(row.actor);
   const groups = new Map<string, Group>();
@@ -98,6 +86,16 @@ function groupsOf(id: string, card: Card, row: Row): Group[] {
     groupFor(question.case, { title, img: illness?.disease.img, revealed: false }).questions.push(
       questionView(actor, question, card.kind),
     );
+  }
+
+  for (const illness of night ? apparentCases(actor) : []) {
+    const care =
+      isOpenToCare(actor) || user.isGM || owns(user, actor)
+        ? careView(actor, illness, night?.healers ?? [])
+        : undefined;
+    const company = night && user.isGM ? companyView(actor, illness, night) : undefined;
+    const seen = { title: illness.disease.name, img: illness.disease.img, revealed: false };
+    if (care ?? company) Object.assign(groupFor(illness.id, seen), { care, company });
   }
 
   const isLatest = chartOf(actor).journal.at(-1)?.card === id;
@@ -153,12 +151,13 @@ function bulkButtons(open: OpenQuestion[], exposures: OpenQuestion[]): Button[] 
 export function cardView(id: string, card: Card): object {
   const { isGM } = game.user;
   const { kind, contact } = card;
+  const night = nightOn(id);
   const rows = card.rows
-    .map((row) => ({ ...row, groups: groupsOf(id, card, row) }))
+    .map((row) => ({ ...row, groups: groupsOf(id, card, row, night) }))
     .filter(({ groups }) => groups.length);
   const empty = t(kind === "request" ? "Card.requestDone" : "Card.nothingLeft");
   if (!isGM || kind === "request")
-    return { title: t(`Card.title.${kind === "exposure" ? "event" : kind}`), rows, empty };
+    return { title: t(`Card.title.${kind === "exposure" || kind === "fight" ? "event" : kind}`), rows, empty };
 
   const open = openQuestions(id, card.rows);
   const exposures = open.filter(({ question }) => isExposure(question));

@@ -1,0 +1,18 @@
+// What kind of thing an item is.
+import type { Item5e } from "./types.ts";
+
+export type Edition = "2014" | "2024";
+
+export const worldEdition = (): Edition => (game.settings.get("dnd5e", "rulesVersion") === "modern" ? "2024" : "2014");
+
+export const editionOf = ({ system }: Item5e): string => system.source?.rules || worldEdition();
+
+/** A scroll that holds its own copy of a spell is named after it. */
+export const identifierOf = ({ identifier }: Item5e): string => identifier.replace(/^spell-scroll-/, "");
+
+export const makesAttacks = ({ system }: Item5e): boolean =>
+  [...(system.activities ?? [])].some(({ type }) => type === "attack");
+
+/** Food, drink and the like, as opposed to what is thrown, shot or read. */
+export const isTakenByUser = (item: Item5e): boolean =>
+  item.type === "consumable" && !makesAttacks(item) && !["ammo", "scroll"].includes(item.system.type?.value ?? "");

@@ -1,0 +1,44 @@
+// The buttons with which a viewer's creatures nurse or examine a patient.
+import { attentionOn } from "../../core/attention.ts";
+import type { Case } from "../../core/patient.ts";
+import { isCreature } from "../../dnd5e/creature.ts";
+import { canAct, hasHerbalismKit, type Method } from "../../dnd5e/healers.ts";
+import { chartOf, nameOf, uuidOf } from "../charts.ts";
+import { party } from "../party.ts";
+import { apparentCases, isRevealed, owns } from "../secrets.ts";
+import { t } from "../text.ts";
+import { today } from "../visits.ts";
+
+export interface CareView {
+  /** Each value is a method and a healer's UUID. */
+  healers: { value: string; label: string }[];
+  nurse: boolean;
+  diagnose: boolean;
+}
+
+/** A player is shown the sick of the party, whom they live with, and not the GM's creatures. */
+export const isOpenToCare = (actor: Actor): boolean => actor.hasPlayerOwner && apparentCases(actor).length > 0;
+
+export function healersOf(user: User): Actor[] {
+  const selected = user.isSelf ? (canvas.tokens?.controlled.flatMap(({ actor }) => actor ?? []) ?? []) : [];
+  const candidates = new Set([user.character ?? [], selected, party()].flat());
+  return [...candidates].filter((actor) => isCreature(actor) && owns(user, actor) && canAct(actor));
+}
+
+export function careView(patient: Actor, illness: Case, healers: Actor[]): CareView | undefined {
+  const record = chartOf(patient).patient;
+  const { nursedBy, examinedBy } = attentionOn(record, today());
+  const nurse = !nursedBy;
+  const diagnose = !isRevealed(illness) && healers.some((healer) => !examinedBy.includes(uuidOf(healer)));
+  if (record.dead || !healers.length || (!nurse && !diagnose)) return undefined;
+
+  const methodsOf = (healer: Actor): Method[] =>
+    nurse && hasHerbalismKit(healer) ? ["medicine", "herbalism"] : ["medicine"];
+  const options = healers.flatMap((healer) =>
+    methodsOf(healer).map((method) => ({
+      value: `${method} ${uuidOf(healer)}`,
+      label: t(`Care.${method}`, { name: nameOf(healer) }),
+    })),
+  );
+  return { healers: options, nurse, diagnose };
+}

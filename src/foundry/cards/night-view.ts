@@ -1,0 +1,44 @@
+// What only the latest night's card offers: care before the saves, and a patient's close company for exposure.
+import { refusalOf } from "../../core/course/infection.ts";
+import { type Case, isSymptomatic } from "../../core/patient.ts";
+import { isCreature, readCreature } from "../../dnd5e/creature.ts";
+import { actorAt, chartOf, nameOf, uuidOf } from "../charts.ts";
+import { groups } from "../party.ts";
+import { words } from "../text.ts";
+import { diseaseTime, storedClock } from "../time.ts";
+import { today } from "../visits.ts";
+import { healersOf } from "./care-view.ts";
+
+export interface Night {
+  healers: Actor[];
+  /** Sets of creatures who spent it together. */
+  camps: Actor[][];
+}
+
+export interface CompanyView {
+  names: string;
+  /** Separated by spaces. */
+  uuids: string;
+}
+
+export function nightOn(card: string): Night | undefined {
+  const { night } = storedClock().clock;
+  if (night?.id !== card) return undefined;
+  const sleepers = night.sleepers.flatMap((uuid) => actorAt(uuid) ?? []).filter(isCreature);
+  return { healers: healersOf(game.user), camps: game.user.isGM ? [sleepers, ...groups()] : [] };
+}
+
+export const isContagious = (illness: Case): boolean =>
+  !!illness.disease.exposure.contagious && isSymptomatic(illness) && !illness.paused;
+
+export function companyView(patient: Actor, illness: Case, { camps }: Night): CompanyView | undefined {
+  if (!isContagious(illness) || illness.companyDay === today()) return undefined;
+  const company = [...new Set(camps.filter((camp) => camp.includes(patient)).flat())].filter(
+    (actor) =>
+      actor !== patient &&
+      !refusalOf(chartOf(actor).patient, readCreature(actor), { disease: illness.disease }, diseaseTime()),
+  );
+  return company.length
+    ? { names: words.list(company.map(nameOf), "and"), uuids: company.map(uuidOf).join(" ") }
+    : undefined;
+}

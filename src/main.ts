@@ -1,5 +1,10 @@
 import { api } from "./api.ts";
 import { registerDiseaseSheet } from "./apps/disease-sheet.ts";
+import { registerEntrances } from "./apps/entrances.ts";
+import { registerBrewing } from "./foundry/brewing.ts";
+import { registerLinks } from "./foundry/links.ts";
+import { registerRegionBehavior } from "./foundry/regions.ts";
+import { registerWarnings } from "./foundry/warnings.ts";
 import { registerDiseaseModel } from "./dnd5e/disease-model.ts";
 import { registerHealingHooks } from "./dnd5e/healing.ts";
 import { registerRestHooks } from "./dnd5e/rests.ts";
@@ -26,6 +31,11 @@ Hooks.once("init", () => {
   registerCards();
   registerDrops();
   registerDeeds();
+  registerEntrances();
+  registerLinks();
+  registerRegionBehavior();
+  registerBrewing();
+  registerWarnings();
   registerRestHooks(ward);
   registerHealingHooks(ward);
   registerTriggerHooks(ward);

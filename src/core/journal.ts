@@ -4,7 +4,7 @@ import { skipOverdue } from "./course/timers.ts";
 import type { Vitals } from "./creature.ts";
 import { copy, type Patient } from "./patient.ts";
 
-const OPERATIONS_KEPT = 5;
+export const OPERATIONS_KEPT = 5;
 const ENTRIES_PER_OPERATION = 8;
 
 export type Tape = [caseId: string, faces: number, result: number][];
@@ -18,6 +18,10 @@ export interface Entry {
   /** The card that reports it, and the passage of that card. */
   card: string;
   passage: string;
+  /** The type of event, by which a list can name it. */
+  cause: Event["type"] | "time";
+  /** The UUID of a token that it placed. */
+  placed?: string;
   before: Patient;
   /** As differences, so that taking them back keeps what has happened since. */
   change: Record<keyof Vitals, number>;
@@ -89,6 +93,7 @@ export function disarm(
   undone: Patient,
   { now, day, newId }: { now: number; day: number; newId(): string },
 ): void {
+  if ((undone.sleptAt ?? Infinity) <= now) restored.sleptAt = undone.sleptAt;
   for (const illness of restored.cases) {
     const waits = restored.questions.some(
       (question) => question.case === illness.id && (question.type !== "save" || question.raisedBy === "clock"),

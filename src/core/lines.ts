@@ -29,7 +29,7 @@ export function addLine(lines: Line[], line: Line): void {
   twin.data = {
     ...line.data,
     from: twin.data.from,
-    times: Number(twin.data.times ?? 1) + 1,
+    times: Number(twin.data.times ?? 1) + Number(line.data.times ?? 1),
     ...(amount !== undefined && { amount: Number(twin.data.amount) + Number(amount) }),
     ...(rolled !== undefined && { rolled: Number(twin.data.rolled) + Number(rolled) }),
   };

@@ -177,6 +177,8 @@ export interface Patient {
   /** How many of the levels on the sheet belong to diseases. */
   diseaseLevels: number;
   dead: boolean;
+  /** The day that began with the last night of this illness, from which an NPC's next night is counted. */
+  sleptAt?: number;
   /** What diseases dealt during a night, in case the patient's own rest comes later and heals it. */
   nightDamage?: { night: string; amount: number };
 }
@@ -201,6 +203,13 @@ export function borrowsDc({ exposure, rules, counters }: Disease): boolean {
 
 export function isSymptomatic({ phase, paused }: Case): boolean {
   return phase === "active" && paused?.by !== "immunity";
+}
+
+/** Whether it moves on from day to day by rests or by saves, which someone must take for an NPC. */
+export function needsNights(illness: Case): boolean {
+  const isDaily = ({ when, save }: Disease["rules"][number]): boolean =>
+    when.some(({ type }) => type === "longRest" || (!!save && ["dawn", "every", "timerEnds"].includes(type)));
+  return isSymptomatic(illness) && !illness.paused && illness.disease.rules.some(isDaily);
 }
 
 /** Definitions never change, so copies share them. */

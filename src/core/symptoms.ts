@@ -56,3 +56,8 @@ export function exhaustionAfterRest(patient: Patient, effects: Effect[], level: 
   const blocked = effects.some(({ type }) => type === "noExhaustionRecovery");
   return Math.max(wanted, blocked ? level : Math.min(level, patient.diseaseLevels));
 }
+
+/** The patient without what lasts only until a long rest. It goes first, so that the rest heals in full. */
+export function rested(patient: Patient): Patient {
+  return { ...patient, scars: patient.scars.filter(({ until }) => until !== "longRest") };
+}

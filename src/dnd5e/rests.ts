@@ -1,6 +1,6 @@
 // Limits what a rest gives a patient, and reports it to the GM within the rest's own update.
 import type { Patient } from "../core/patient.ts";
-import { allEffects, exhaustionAfterRest, limitHealing, shiftOf } from "../core/symptoms.ts";
+import { allEffects, exhaustionAfterRest, limitHealing, rested, shiftOf } from "../core/symptoms.ts";
 import { EXHAUSTION, exhaustionOf, HP, hitPointsOf } from "./creature.ts";
 import type { Report, Ward } from "./port.ts";
 import { as5e, type Changes, config5e, type RestConfig, type RestResult } from "./types.ts";
@@ -31,7 +31,7 @@ function limitRest(actor: Actor, patient: Patient, result: RestResult, config: R
     const hp = hitPointsOf(actor);
     const offered = Number(updates[HP]) - hp;
     // dnd5e fills up to the undrained maximum, which would come to light at the cure.
-    const ceiling = as5e(actor).system.attributes.hp.max + shiftOf(allEffects(patient), "maxHp");
+    const ceiling = as5e(actor).system.attributes.hp.max + shiftOf(allEffects(rested(patient)), "maxHp");
     const room = "system.attributes.hp.tempmax" in updates ? Math.min(offered, ceiling - hp) : offered;
     const gain = room > 0 ? limitHealing(effects, "longRest", room) : room;
     updates[HP] = Math.max(0, hp + gain);

@@ -1,6 +1,8 @@
 // An index of every actor with a chart or a report, so that nothing has to scan the world.
 import { nextDue } from "../core/course/timers.ts";
 import type { Chart } from "../core/journal.ts";
+import { needsNights, type Patient } from "../core/patient.ts";
+import { as5e } from "../dnd5e/types.ts";
 import { chartOf, uuidOf } from "./charts.ts";
 import { lettersOf } from "./inbox.ts";
 
@@ -8,6 +10,8 @@ interface Entry {
   actor: Actor;
   chart: Chart;
   due: number;
+  /** When an NPC last slept, if the days are to bring its next night. */
+  slept: number;
 }
 
 /** Told of every change to an actor that has, or just had, a chart or a report. */
@@ -15,12 +19,13 @@ type Listener = (actor: Actor, chart: Chart, previous: Chart | undefined) => voi
 
 const entries = new Map<string, Entry>();
 const listeners: Listener[] = [];
-let totals: { soonest: number; keepsTime: boolean; hasPatients: boolean; sequence: number } | undefined;
+let totals: { soonest: number; slept: number; keepsTime: boolean; hasPatients: boolean; sequence: number } | undefined;
 
 function summed(): NonNullable<typeof totals> {
   if (totals) return totals;
-  totals = { soonest: Infinity, keepsTime: false, hasPatients: false, sequence: 0 };
-  for (const { chart, due } of entries.values()) {
+  totals = { soonest: Infinity, slept: Infinity, keepsTime: false, hasPatients: false, sequence: 0 };
+  for (const { chart, due, slept } of entries.values()) {
+    totals.slept = Math.min(totals.slept, slept);
     totals.soonest = Math.min(totals.soonest, due);
     totals.keepsTime ||= dependsOnClock(chart);
     totals.hasPatients ||= chart.patient.cases.length + chart.patient.scars.length > 0;
@@ -35,6 +40,7 @@ export const census = {
   all: (): Entry[] => [...entries.values()],
   has: (actor: Actor): boolean => entries.has(uuidOf(actor)),
   soonest: (): number => summed().soonest,
+  longestAwake: (): number => summed().slept,
   keepsTime: (): boolean => summed().keepsTime,
   /** Whether anyone has a case or a scar. */
   hasPatients: (): boolean => summed().hasPatients,
@@ -50,6 +56,14 @@ export const census = {
   listen: (listener: Listener): void => void listeners.push(listener),
 };
 
+/** Nobody presses Rest for the GM's own creatures. */
+export const sleepsUnseen = (actor: Actor): boolean => as5e(actor).type === "npc" && !actor.hasPlayerOwner;
+
+export function lastSlept(actor: Actor, { cases, questions, sleptAt = Infinity }: Patient): number {
+  const waits = questions.some(({ type }) => type === "death");
+  return cases.some(needsNights) && !waits && sleepsUnseen(actor) ? sleptAt : Infinity;
+}
+
 function count(actor: Actor | null): void {
   if (!actor || actor.pack) return;
   const uuid = uuidOf(actor);
@@ -62,7 +76,7 @@ function count(actor: Actor | null): void {
     dependsOnClock(chart) ||
     lettersOf(actor).length;
   if (!counts && !previous) return;
-  if (counts) entries.set(uuid, { actor, chart, due: nextDue(chart.patient) });
+  if (counts) entries.set(uuid, { actor, chart, due: nextDue(chart.patient), slept: lastSlept(actor, chart.patient) });
   else entries.delete(uuid);
   if (chart !== previous) totals = undefined;
   for (const listener of listeners) listener(actor, chart, previous);

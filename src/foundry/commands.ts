@@ -3,13 +3,13 @@ import type { Event } from "../core/course/play.ts";
 import type { Contact } from "../core/course/infection.ts";
 import type { Variant } from "../core/terms.ts";
 import { attend } from "./attending.ts";
-import { actorAt, sourceOf, uuidOf } from "./charts.ts";
-import { exposeSusceptible, fightSetting } from "./infecting.ts";
+import { actorAt, uuidOf } from "./charts.ts";
+import { exposeCompany, exposeToHazard } from "./infecting.ts";
 import type { Operation } from "./operation.ts";
 import { rollSaves } from "./rolling.ts";
-import { caseOn } from "./secrets.ts";
+import type { Skip } from "./skipping.ts";
 import { amend, undo } from "./undo.ts";
-import { today, type Visit } from "./visits.ts";
+import type { Visit } from "./visits.ts";
 import { dispatch } from "./writer.ts";
 
 export type Command =
@@ -35,7 +35,11 @@ export type Command =
   /** Moves a card to the end of the chat log. */
   | { type: "raise"; card: string }
   | { type: "amend"; actor: string; save: string; passed: boolean }
-  | { type: "undo"; operation?: string };
+  | { type: "passTime"; skip: Skip }
+  | { type: "goOn"; card: string }
+  | { type: "slept"; card: string; slept: boolean }
+  /** `later` names the operations that may go with it. */
+  | { type: "undo"; operation?: string; later?: string[] };
 
 export const command = (given: Command): Promise<void> => dispatch(given);
 
@@ -49,20 +53,6 @@ const existing = (uuids: string[]): Actor[] => uuids.flatMap((uuid) => actorAt(u
 async function summon(operation: Operation, patient: Actor, id: string): Promise<void> {
   const question = operation.bed(patient).chart.patient.questions.find((open) => open.id === id);
   if (question?.type === "summon") await (await import("./summons.ts")).placeSummoned(patient, question.creature);
-}
-
-function exposeCompany(
-  operation: Operation,
-  patient: Actor,
-  given: { card: string; case: string },
-  company: Actor[],
-): void {
-  const illness = caseOn(patient, given.case);
-  if (!illness || illness.companyDay === today()) return;
-  const { disease, variant } = illness;
-  const setting = { card: given.card, kind: "rest" } as const;
-  operation.play(patient, { type: "company", case: illness.id }, setting);
-  exposeSusceptible(operation, company, { disease, variant, source: sourceOf(patient) }, setting);
 }
 
 export async function carryOut(operation: Operation, given: Command): Promise<void> {
@@ -98,7 +88,7 @@ export async function carryOut(operation: Operation, given: Command): Promise<vo
       return rollSaves(operation, existing(given.actors), ({ id }) => saves?.has(id) ?? true);
     }
     case "hazard":
-      return void exposeSusceptible(operation, existing(given.actors), given.contact, fightSetting());
+      return exposeToHazard(operation, existing(given.actors), given.contact);
     case "company":
       for (const actor of existing([given.actor])) exposeCompany(operation, actor, given, existing(given.company));
       return;
@@ -109,7 +99,13 @@ export async function carryOut(operation: Operation, given: Command): Promise<vo
     case "amend":
       for (const actor of existing([given.actor])) amend(operation, actor, given.save, given.passed);
       return;
+    case "passTime":
+      return (await import("./skipping.ts")).passTime(operation, given.skip);
+    case "goOn":
+      return (await import("./skipping.ts")).goOn(operation, given.card);
+    case "slept":
+      return (await import("./skipping.ts")).answerJump(operation, given.card, given.slept);
     case "undo":
-      return undo(operation, given.operation);
+      return undo(operation, given.operation, given.later);
   }
 }

@@ -2,6 +2,7 @@
 import shipped from "../../packs/cures.json";
 import type { Cure, CureUse } from "../core/cure-table.ts";
 import type { Patient } from "../core/patient.ts";
+import { titleOf } from "../core/summary/words.ts";
 import { editionOf, identifierOf, worldEdition } from "../dnd5e/items.ts";
 import type { Activity } from "../dnd5e/types.ts";
 import { MODULE } from "./settings.ts";
@@ -55,4 +56,10 @@ export function cureUseOf({ item, type }: Activity, scaling: number, id = ""): C
     level: level && level + scaling,
     points: cure.points && cure.points * (scaling + 1),
   };
+}
+
+/** A use with no item behind it. */
+export function namedCureUse({ source, level, points }: Pick<CureUse, "source" | "level" | "points">): CureUse {
+  const cure = cureFor(source);
+  return { id: "", source, name: titleOf(source), cure, level, points: points ?? cure.points };
 }

@@ -5,7 +5,7 @@ import { type DiseaseReference, isDisease, loadDisease } from "./library.ts";
 import { enqueue } from "./queue.ts";
 import { Refused, showError } from "./text.ts";
 
-async function expose(targets: Actor[], reference: DiseaseReference): Promise<void> {
+export async function exposeTo(targets: Actor[], reference: DiseaseReference): Promise<void> {
   if (!game.user.isGM) throw new Refused("gmOnly");
   const actors = [...new Set(targets.flatMap(creaturesOf))];
   if (!actors.length) throw new Refused("dropOnCreature");
@@ -13,26 +13,26 @@ async function expose(targets: Actor[], reference: DiseaseReference): Promise<vo
 }
 
 /** Returns false to stop Foundry's own handling of a disease. */
-function onDrop(data: { type?: string; uuid?: string }, targets: () => Actor[]): boolean {
+export function onDiseaseDrop(data: { type?: string; uuid?: string }, take: (uuid: string) => Promise<void>): boolean {
   if (data.type !== "Item" || !data.uuid || !isDisease(fromUuidSync(data.uuid, { strict: false }))) return true;
-  expose(targets(), data.uuid).catch(showError);
+  take(data.uuid).catch(showError);
   return false;
 }
+
+export const selectedActors = (): Actor[] => canvas.tokens?.controlled.flatMap(({ actor }) => actor ?? []) ?? [];
 
 function actorsAt({ x, y }: { x: number; y: number }): Actor[] {
   const under = canvas.tokens?.placeables.filter((token) => token.visible && token.bounds.contains(x, y)) ?? [];
   const top = under.sort(({ document: a }, { document: b }) => a.elevation - b.elevation || a.sort - b.sort).at(-1);
-  const tokens = top?.controlled ? (canvas.tokens?.controlled ?? []) : [top];
-  return tokens.flatMap((token) => token?.actor ?? []);
+  return top?.controlled ? selectedActors() : [top?.actor ?? []].flat();
 }
 
 export function registerDrops(): void {
-  Hooks.on("dropCanvasData", (_, data) => onDrop(data, () => actorsAt(data)));
-  Hooks.on("dropActorSheetData", (actor, _, data) => onDrop(data as object, () => [actor]));
-  // Sheets that skip the hook above, and macros, try to embed the item.
+  Hooks.on("dropCanvasData", (_, data) => onDiseaseDrop(data, (uuid) => exposeTo(actorsAt(data), uuid)));
+  // Sheets that skip their hook, and macros, try to embed the item.
   Hooks.on("preCreateItem", (item) => {
     if (!isDisease(item) || !item.actor) return true;
-    expose([item.actor], item).catch(showError);
+    exposeTo([item.actor], item).catch(showError);
     return false;
   });
 }

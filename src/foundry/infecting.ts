@@ -1,10 +1,14 @@
 // Exposures that nobody dragged: by a carrier, a region or a patient.
 import { type Contact, refusalOf } from "../core/course/infection.ts";
+import type { Patient } from "../core/patient.ts";
 import { isCreature } from "../dnd5e/creature.ts";
 import { type Carrier, carriedBy } from "./carriers.ts";
-import { nameOf, uuidOf } from "./charts.ts";
+import { census } from "./census.ts";
+import { nameOf, sourceOf, uuidOf } from "./charts.ts";
 import { loadDisease } from "./library.ts";
 import type { Operation, Setting } from "./operation.ts";
+import { caseOn } from "./secrets.ts";
+import { today } from "./visits.ts";
 
 /** Those whom it can't touch are left off the card, or every round of a fight would list them again. */
 export function exposeSusceptible(operation: Operation, actors: Actor[], contact: Contact, setting: Setting): Actor[] {
@@ -43,4 +47,31 @@ export async function exposeByCarrier(
       { ...fightSetting(), once: `${hit}.${disease.identifier}` },
     );
   }
+}
+
+export function exposeCompany(
+  operation: Operation,
+  patient: Actor,
+  given: { card: string; case: string },
+  company: Actor[],
+): void {
+  const illness = caseOn(patient, given.case);
+  if (!illness || illness.companyDay === today()) return;
+  const { disease, variant } = illness;
+  const setting = { card: given.card, kind: "rest" } as const;
+  operation.play(patient, { type: "company", case: illness.id }, setting);
+  exposeSusceptible(operation, company, { disease, variant, source: sourceOf(patient) }, setting);
+}
+
+
+/** A party that wades in one by one gathers on one card. Each has one save at a time, however long they stay. */
+export function exposeToHazard(operation: Operation, actors: Actor[], contact: Contact): void {
+  const waitingCard = ({ cases, questions }: Patient): string | undefined => {
+    const waiting = cases.find(({ phase, source }) => phase === "exposed" && source?.uuid === contact.source?.uuid);
+    return questions.find((question) => question.case === waiting?.id)?.card;
+  };
+  const latest = game.messages.contents.at(-1)?.id;
+  const gathering = !!latest && census.all().some(({ chart }) => waitingCard(chart.patient) === latest);
+  const setting = gathering ? { card: latest } : fightSetting();
+  exposeSusceptible(operation, actors.filter((actor) => !waitingCard(operation.patientOf(actor))), contact, setting);
 }

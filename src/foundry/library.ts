@@ -9,7 +9,7 @@ export type DiseaseReference = string | Item | object;
 export const isDisease = (item: unknown): boolean => (item as { type?: string } | null)?.type === DISEASE_TYPE;
 
 const hasIdentifier = (item: object, identifier: string): boolean =>
-  isDisease(item) && foundry.utils.getProperty(item, "system.identifier") === identifier;
+  isDisease(item) && String(foundry.utils.getProperty(item, "system.identifier")).toLowerCase() === identifier;
 
 /** The world's own items come first, so that a GM's edited copy wins over the shipped one. */
 async function findByIdentifier(identifier: string): Promise<unknown> {
@@ -25,11 +25,15 @@ async function findByIdentifier(identifier: string): Promise<unknown> {
   return undefined;
 }
 
+/** By UUID, or by identifier in any letter case. */
+export async function findDisease(reference: string): Promise<Item | undefined> {
+  const found = await (reference.includes(".") ? fromUuid(reference) : findByIdentifier(reference.toLowerCase()));
+  return (found as Item | null) ?? undefined;
+}
+
 export async function loadDisease(reference: DiseaseReference): Promise<Disease> {
   const loading = import("../core/schema/validate.ts");
-  let found: unknown = reference;
-  if (typeof reference === "string")
-    found = await (reference.includes(".") ? fromUuid(reference) : findByIdentifier(reference));
+  const found: unknown = typeof reference === "string" ? await findDisease(reference) : reference;
   if (!found || typeof found !== "object") throw new Refused("unknownDisease", { reference });
 
   const { name = "?", documentName } = found as { name?: string; documentName?: string };

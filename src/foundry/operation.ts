@@ -1,21 +1,22 @@
 // One undoable piece of work: events are played on drafts, then everything is written together.
 import { type Clock, startClock } from "../core/clock.ts";
-import { type Event, play } from "../core/course/play.ts";
+import { type Event, play, type Played } from "../core/course/play.ts";
 import type { Occasion, Spread } from "../core/course/step.ts";
-import { changeBetween, type Tape, withEntry } from "../core/journal.ts";
+import { changeBetween, type Entry, type Tape, withEntry } from "../core/journal.ts";
 import { type Patient, samePatient } from "../core/patient.ts";
 import { markDeath } from "../dnd5e/creature.ts";
 import type { Changes } from "../dnd5e/types.ts";
 import { Bed } from "./bed.ts";
-import type { CardKind } from "./cards/card.ts";
+import type { CardKind, Passage } from "./cards/card.ts";
 import { Deck } from "./cards/deck.ts";
 import { census, dependsOnClock } from "./census.ts";
 import { chartOf, uuidOf } from "./charts.ts";
-import { reconcileEffects } from "./effects.ts";
+import { ownWrite, reconcileEffects } from "./effects.ts";
 import { discarding } from "./inbox.ts";
 import { occasionAt } from "./occasion.ts";
 import type { StoredClock } from "./settings.ts";
-import { storeClock, storedClock, timekeeping } from "./time.ts";
+import { calendar, storeClock, storedClock, timekeeping } from "./time.ts";
+import { latestSequence } from "./history.ts";
 import { writeActors } from "./writes.ts";
 
 const HEARD_KEPT = 12;
@@ -29,19 +30,23 @@ export interface Setting {
   dice?: Tape;
   /** Names an event that may be reported again. A patient who has had it ignores it. */
   once?: string;
+  /** The UUID of a token placed for it, which an undo removes. */
+  placed?: string;
 }
 
 export class Operation {
   readonly id = foundry.utils.randomID();
   readonly deck = new Deck();
+  readonly calendar = calendar();
   /** Those to whom something has happened. */
   readonly affected = new Set<Actor>();
   readonly spreads: { actor: Actor; spread: Spread; setting: Setting }[] = [];
   stored: StoredClock = storedClock();
-  readonly #sequence = census.sequence() + 1;
+  readonly sequence = latestSequence() + 1;
   #beds = new Map<string, Bed>();
   #letters = new Map<Actor, string[]>();
   #clockChanged = false;
+  #worldMove = 0;
 
   /** `worldTime` leaves out the moves of the world clock that are still to be counted. */
   constructor(public worldTime: number) {}
@@ -81,7 +86,7 @@ export class Operation {
 
   play(actor: Actor, event: Event, setting: Setting = {}): void {
     const bed = this.bed(actor);
-    const { patient: before, journal } = bed.chart;
+    const { patient: before } = bed.chart;
     const { once } = setting;
     if (once && before.heard?.includes(once)) return;
     // An answer is reported where its question was asked.
@@ -95,33 +100,43 @@ export class Operation {
       return result;
     };
 
-    const { patient, vitals, lines, spreads } = play(before, bed.creature, event, { ...occasion, roll });
+    const played = play(before, bed.creature, event, { ...occasion, roll });
+    const answer = event.type === "answer" ? { event, dice } : undefined;
+    this.record(actor, played, { ...setting, card: occasion.card }, { cause: event.type, answer });
+  }
+
+  /** Puts what was played on the patient's draft, on the card and in the journal. */
+  record(
+    actor: Actor,
+    { patient, vitals, lines, spreads, course }: Played & Pick<Passage, "course">,
+    setting: Setting,
+    details: Pick<Entry, "cause" | "answer">,
+  ): void {
+    const bed = this.bed(actor);
+    const { patient: before, journal } = bed.chart;
+    const { card = this.id, kind = "event", once, placed } = setting;
     const change = changeBetween(bed.creature, vitals);
     bed.creature = { ...bed.creature, ...vitals };
-    this.spreads.push(...spreads.map((spread) => ({ actor, spread, setting })));
+    this.spreads.push(...spreads.map((spread) => ({ actor, spread, setting: { card, kind, turn: setting.turn } })));
 
-    const { card } = occasion;
     const asks = patient.questions.some(({ id }) => !before.questions.some((open) => open.id === id));
+    const isNews = lines.length > 0 || asks;
+    const moved = Object.values(change).some(Boolean);
     const passage = foundry.utils.randomID();
-    if (lines.length || asks)
-      this.deck.add(card, setting.kind ?? "event", actor, { id: passage, operation: this.id, lines });
-    if (samePatient(before, patient) && !Object.values(change).some(Boolean)) return;
-    if (!lines.length && !asks) return void (bed.chart = { patient, journal });
-    if (once) patient.heard = [...(before.heard ?? []), once].slice(-HEARD_KEPT);
-    const answer = event.type === "answer" ? { event, dice } : undefined;
-    bed.chart = {
-      patient,
-      journal: withEntry(journal, {
-        operation: this.id,
-        sequence: this.#sequence,
-        card,
-        passage,
-        before,
-        change,
-        answer,
-      }),
-    };
+    if (isNews) this.deck.add(card, kind, actor, { id: passage, operation: this.id, lines, course });
+    if (!moved && samePatient(before, patient)) return;
+    if (!isNews && details.cause !== "time") return void (bed.chart = { patient, journal });
+
+    const heard = once ? [...(before.heard ?? []), once].slice(-HEARD_KEPT) : patient.heard;
+    const entry = { operation: this.id, sequence: this.sequence, card, passage, before, change, placed, ...details };
+    bed.chart = { patient: { ...patient, heard }, journal: withEntry(journal, entry) };
     this.affected.add(actor);
+  }
+
+  /** Moves the world clock as part of this operation, which has counted that time already. */
+  moveWorld(seconds: number): void {
+    this.worldTime += seconds;
+    this.#worldMove += seconds;
   }
 
   /** The clock goes first and the cards last, so that whatever a crash cuts off can be made again from what was written. */
@@ -130,6 +145,8 @@ export class Operation {
     if (!census.keepsTime() && beds.some(({ chart }) => dependsOnClock(chart))) {
       this.changeClock({ clock: startClock(this.clock.offset, timekeeping(this.worldTime)), undo: [] });
     }
+    if (this.#worldMove) await game.time.advance(this.#worldMove, ownWrite());
+    this.#worldMove = 0;
     if (this.#clockChanged) await storeClock(this.stored);
 
     const updates = new Map<Actor, Changes>(beds.map((bed) => [bed.actor, bed.changes()]));

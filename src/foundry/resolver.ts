@@ -26,7 +26,7 @@ import { rollSaves } from "./rolling.ts";
 import { onSettingChange, roller } from "./settings.ts";
 import { playSpreads } from "./spreading.ts";
 import { showError } from "./text.ts";
-import { diseaseTime, storedClock, timekeeping } from "./time.ts";
+import { diseaseTime, nightLength, storedClock, timekeeping } from "./time.ts";
 import { elect, isWriter, standForWriter } from "./writer.ts";
 
 interface DiceSoNice {
@@ -105,13 +105,13 @@ function takeOver(): void {
   schedule();
 }
 
-function onWorldTime(worldTime: number, seconds: number): void {
-  if (!seconds || !game.user.isActiveGM || !census.keepsTime()) return;
+function onWorldTime(worldTime: number, seconds: number, options: object = {}): void {
+  if (!seconds || isOwnWrite(options) || !game.user.isActiveGM || !census.keepsTime()) return;
   const move = { seconds, combatRound: seconds === CONFIG.time.roundTime && !!game.combat?.started };
   const { clock } = storedClock();
   const time = timekeeping(worldTime);
   const simplyCounts = seconds < time.calendar.minute && afterMove(clock, move, time) === clock;
-  if (simplyCounts && diseaseTime(clock) < census.soonest()) return;
+  if (simplyCounts && diseaseTime(clock) < Math.min(census.soonest(), census.longestAwake() + nightLength())) return;
   whenWriter(() => note({ type: "move", move }));
 }
 
@@ -156,6 +156,9 @@ export function startResolver(): void {
     Hooks.on(hook, ({ actor }: Item) => void (actor && onActorChange(actor, {})));
   }
   onSettingChange((key) => void (key === "openKnowledge" && whenWriter(reviewAll)));
+  Hooks.on("deleteCombat", ({ id }) => {
+    if (id && isWriter() && game.messages.has(id)) run({ type: "raise", card: id }).catch(showError);
+  });
   Hooks.on("updateWorldTime", onWorldTime);
   Hooks.on("updateActor", (actor, _, options) => onActorChange(actor, options));
   Hooks.on("createActiveEffect", (effect, options) => onEffectChange(effect, options, false));

@@ -1,4 +1,5 @@
 import type { Clock } from "../core/clock.ts";
+import type { Skip } from "./skipping.ts";
 
 export const MODULE = "sickbed";
 
@@ -9,8 +10,12 @@ export interface StoredClock {
   clock: Clock;
   /** The rests last counted, in case their reports outlive a crash. */
   heard: string[];
-  /** The clock before each of the last few rests, until the world clock moves. */
-  undo: { operation: string; clock: Clock }[];
+  /** The clock before each of the last few rests and skips, until the world clock moves. */
+  undo: { operation: string; clock: Clock; skip?: { sequence: number; worldMoved: number } }[];
+  /** A long jump of the world clock, while its card asks whether they slept. `from` is when it began. */
+  jump?: { card: string; from: number; sequence: number };
+  /** What is left of a skip that stopped early, while its card offers to go on. */
+  interrupted?: { card: string; skip: Skip };
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -34,3 +34,8 @@ export function showError(error: unknown): void {
   if (!(error instanceof Refused)) console.error(error);
   notify("failed", { reason: messageOf(error) }, "error");
 }
+
+export async function confirm(title: string, paragraphs: string[]): Promise<boolean> {
+  const content = paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join("");
+  return !!(await foundry.applications.api.DialogV2.confirm({ window: { title }, content }));
+}

@@ -1,6 +1,7 @@
 // The disease clock as this world stores it.
 import { type Clock, startClock, type Timekeeping } from "../core/clock.ts";
 import { type Calendar, FORMAT } from "../core/terms.ts";
+import { longRestSeconds } from "../dnd5e/rests.ts";
 import { MODULE, type StoredClock } from "./settings.ts";
 
 export function calendar(): Calendar {
@@ -31,3 +32,6 @@ export async function storeClock(stored: StoredClock): Promise<void> {
 export function diseaseTime(clock: Clock = storedClock().clock): number {
   return game.time.worldTime + clock.offset;
 }
+
+/** From one long rest to the next. */
+export const nightLength = (): number => Math.max(calendar().day, longRestSeconds());

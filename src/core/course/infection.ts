@@ -1,6 +1,7 @@
 // From exposure to onset.
+import { dayOf } from "../attention.ts";
 import type { Creature } from "../creature.ts";
-import { borrowsDc, type Case, familyOf, type Patient, type SaveResult } from "../patient.ts";
+import { borrowsDc, type Case, familyOf, needsNights, type Patient, type SaveResult } from "../patient.ts";
 import type { Disease } from "../schema/disease.ts";
 import { abilityFor } from "../variants.ts";
 import { dropCase } from "./ending.ts";
@@ -123,6 +124,9 @@ export function expose(step: Step, contact: Contact): void {
 
 export function beginSymptoms(step: Step, illness: Case): void {
   illness.timers = illness.timers.filter(({ id }) => id !== ONSET_TIMER);
+  // The night during which symptoms begin brings no save.
+  const slept = step.occasion.night ? step.occasion.now : step.now;
+  if (!step.patient.cases.some(needsNights)) step.patient.sleptAt = dayOf({ ...step.occasion, now: slept });
   illness.phase = "active";
   illness.onsetAt = step.now;
   illness.onsetNight = step.occasion.night;

@@ -1,4 +1,5 @@
 // Death, an immunity gained while sick, and the GM can stop a disease without ending it.
+import { dayOf } from "../attention.ts";
 import type { Case } from "../patient.ts";
 import { removeLevels, reportingExhaustion } from "./ledger.ts";
 import { fire } from "./rules.ts";
@@ -12,6 +13,7 @@ function setPause(step: Step, illness: Case, by?: NonNullable<Case["paused"]>["b
   if (by === "frozen") return;
   if (by) return step.withdraw((question) => question.type === "save" && question.case === illness.id);
   if (paused?.by === "immunity") step.log(illness, "resumed");
+  step.patient.sleptAt = dayOf(step.occasion);
   illness.timers = illness.timers.filter(({ posthumous }) => !posthumous);
   for (const timer of illness.timers) timer.since += step.now - (paused?.since ?? step.now);
 }

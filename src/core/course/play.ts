@@ -3,7 +3,7 @@ import { dayOf } from "../attention.ts";
 import type { Creature, Vitals } from "../creature.ts";
 import type { Line } from "../lines.ts";
 import type { Case, Patient, Save } from "../patient.ts";
-import { allEffects, shiftOf } from "../symptoms.ts";
+import { allEffects, rested, shiftOf } from "../symptoms.ts";
 import { abilityFor } from "../variants.ts";
 import { detect, diagnose, nurse, recuperate } from "./care.ts";
 import { applyCure, offerCure } from "./cures.ts";
@@ -55,7 +55,7 @@ function keepNightDamage(step: Step): void {
 
 function finishLongRest(step: Step): void {
   const { night } = step.occasion;
-  step.patient.scars = step.patient.scars.filter(({ until }) => until !== "longRest");
+  step.patient.sleptAt = dayOf(step.occasion);
   for (const illness of step.infections())
     if (!night || illness.onsetNight !== night) fire(step, illness, { type: "longRest" });
 }
@@ -166,7 +166,8 @@ function handle(step: Step, event: Event): void {
 }
 
 function closeHitPoints(step: Step): number {
-  const { patient, occasion, wounds, creature, startingMaxHpShift } = step;
+  const { patient, occasion, creature, startingMaxHpShift } = step;
+  const wounds = step.wounds + step.oldWounds;
   if (wounds && occasion.night) {
     const earlier = patient.nightDamage?.night === occasion.night ? patient.nightDamage.amount : 0;
     patient.nightDamage = { night: occasion.night, amount: earlier + wounds };
@@ -178,7 +179,7 @@ function closeHitPoints(step: Step): number {
 }
 
 export function play(patient: Patient, creature: Creature, event: Event, occasion: Occasion): Played {
-  const step = new Step(patient, creature, occasion);
+  const step = new Step(event.type === "longRest" ? rested(patient) : patient, creature, occasion);
   if (event.type === "longRest") keepNightDamage(step);
   reviewPauses(step);
   settle(step);

@@ -52,6 +52,8 @@ export class Step {
   now: number;
   /** Damage past temporary hit points. It comes off last, when the maximum is known. */
   wounds = 0;
+  /** Wounds from earlier ticks, which have come off already. */
+  oldWounds = 0;
   tempHp: number;
   hp: number;
   dead: boolean;

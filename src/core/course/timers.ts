@@ -4,7 +4,7 @@ import { beginSymptoms, ONSET_TIMER } from "./infection.ts";
 import { fire, repeatingTimerId } from "./rules.ts";
 import { settle } from "./settle.ts";
 import type { Step } from "./step.ts";
-import { holds, secondsOf } from "./values.ts";
+import { hitPoints, holds, secondsOf } from "./values.ts";
 
 /** One event plays this many ticks, over a year of hourly ones, before it asks whether to go on. */
 const MAX_TICKS = 10_000;
@@ -83,6 +83,14 @@ function restsOnCircumstance({ disease }: Case, { rule }: Timer): boolean {
   return !!disease.rules[rule ?? -1]?.if?.some(({ type }) => type === "circumstance");
 }
 
+/** A later tick may lower the maximum, and must not take this one's damage from that. */
+function closeWounds(step: Step): void {
+  if (!step.wounds) return;
+  step.hp = hitPoints(step);
+  step.oldWounds += step.wounds;
+  step.wounds = 0;
+}
+
 export function catchUp(step: Step): void {
   const { now } = step.occasion;
   let reached = -Infinity;
@@ -98,6 +106,7 @@ export function catchUp(step: Step): void {
     step.now = reached = Math.max(reached, dueOf(timer));
     tick(step, illness, timer);
     settle(step);
+    closeWounds(step);
   }
   step.now = now;
 }

@@ -1,10 +1,11 @@
 import type { Vitals } from "../creature.ts";
-import { allEffects, exhaustionAfterRest, limitHealing, shiftOf } from "../symptoms.ts";
+import { allEffects, exhaustionAfterRest, limitHealing, rested, shiftOf } from "../symptoms.ts";
 import { baseMaxHp, hasStatus, type Subject } from "./subject.ts";
 
 /** What a long rest gives back, within the limits of the patient's diseases. */
 export function vitalsAfterRest(subject: Subject): Vitals {
-  const { patient, creature } = subject;
+  const { creature } = subject;
+  const patient = rested(subject.patient);
   const { exhaustion, dead } = creature;
   const effects = allEffects(patient);
   const drained = shiftOf(effects, "maxHp");

@@ -11,7 +11,8 @@ import { caseOn } from "../secrets.ts";
 import { Refused } from "../text.ts";
 import { makeVisit, type Visit } from "../visits.ts";
 import { type Card, cardOf, type OpenQuestion, openQuestions } from "./card.ts";
-import { isExposure } from "./question-view.ts";
+import { earlierSave, isExposure } from "./question-view.ts";
+import { undoAfterAsking } from "./undo-prompt.ts";
 
 /** A press of a control, on a card or in a window. */
 export interface Press {
@@ -60,6 +61,14 @@ async function rollOnThisClient(press: Press, configure: boolean): Promise<void>
   if (open?.question.type !== "save") return;
   const result = await rollHere(open.actor, open.question, configure);
   if (result && game.user.isGM) await sendEach([open], (question) => ({ type: "answer", question, result }));
+}
+
+const roll = (press: Press): Promise<void> => (game.user.isGM ? rollAsGm(press) : rollOnThisClient(press, false));
+
+async function rollEarlier(press: Press): Promise<void> {
+  const actor = actorAt(press.data.actor ?? "");
+  const save = actor && earlierSave(actor);
+  if (save) await roll({ ...press, data: { ...press.data, question: save.id } });
 }
 
 const nameResult =
@@ -121,7 +130,8 @@ function toggleRevealed(press: Press): Promise<void> {
 }
 
 export const ACTIONS: Actions = {
-  roll: (press) => (game.user.isGM ? rollAsGm(press) : rollOnThisClient(press, false)),
+  roll,
+  rollEarlier,
   rollAll: rollAsGm,
   configure: (press) => rollOnThisClient(press, true),
   pass: nameResult(true),
@@ -136,7 +146,10 @@ export const ACTIONS: Actions = {
   variant: (press) => adjust(press, { variant: (press.value || null) as Variant | null }),
   amend: ({ data }) =>
     command({ type: "amend", actor: data.actor ?? "", save: data.question ?? "", passed: data.passed === "true" }),
-  undo: ({ data }) => command({ type: "undo", operation: data.operation }),
+  undo: ({ data }) => undoAfterAsking(data.operation),
+  slept: ({ data: { card = "" } }) => command({ type: "slept", card, slept: true }),
+  awake: ({ data: { card = "" } }) => command({ type: "slept", card, slept: false }),
+  goOn: ({ data: { card = "" } }) => command({ type: "goOn", card }),
   endTimer: (press) => sendToCase(press, (id) => ({ type: "timer", case: id, timer: press.data.timer ?? "" })),
   reveal: toggleRevealed,
   cure: (press) => sendToCase(press, (id) => ({ type: "cure", case: id })),

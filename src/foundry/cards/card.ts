@@ -1,16 +1,19 @@
 // What a card stores. Each viewer's client draws it from this and from the patients' live charts.
 import type { Contact } from "../../core/course/infection.ts";
+import type { Point } from "../../core/downtime/digest.ts";
 import type { Line } from "../../core/lines.ts";
 import type { Question } from "../../core/patient.ts";
 import { actorAt, chartOf } from "../charts.ts";
 
-export type CardKind = "exposure" | "fight" | "request" | "rest" | "event";
+export type CardKind = "exposure" | "fight" | "request" | "rest" | "event" | "jump" | "digest";
 
 /** What one event did to one patient. */
 export interface Passage {
   id: string;
   operation: string;
   lines: Line[];
+  /** Day by day, for time that was skipped. */
+  course?: Point[];
   undone?: boolean;
 }
 
@@ -27,6 +30,8 @@ export interface Card {
   rows: Row[];
   /** On an exposure card, what everyone was exposed to. */
   contact?: Contact;
+  /** The time that a jump or a digest covers. */
+  seconds?: number;
 }
 
 export const CARD = "flags.sickbed.card";

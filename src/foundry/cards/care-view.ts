@@ -4,6 +4,7 @@ import type { Case } from "../../core/patient.ts";
 import { isCreature } from "../../dnd5e/creature.ts";
 import { canAct, hasHerbalismKit, type Method } from "../../dnd5e/healers.ts";
 import { chartOf, nameOf, uuidOf } from "../charts.ts";
+import { selectedActors } from "../drops.ts";
 import { party } from "../party.ts";
 import { apparentCases, isRevealed, owns } from "../secrets.ts";
 import { t } from "../text.ts";
@@ -20,7 +21,7 @@ export interface CareView {
 export const isOpenToCare = (actor: Actor): boolean => actor.hasPlayerOwner && apparentCases(actor).length > 0;
 
 export function healersOf(user: User): Actor[] {
-  const selected = user.isSelf ? (canvas.tokens?.controlled.flatMap(({ actor }) => actor ?? []) ?? []) : [];
+  const selected = user.isSelf ? selectedActors() : [];
   const candidates = new Set([user.character ?? [], selected, party()].flat());
   return [...candidates].filter((actor) => isCreature(actor) && owns(user, actor) && canAct(actor));
 }

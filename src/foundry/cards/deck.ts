@@ -78,6 +78,13 @@ export class Deck {
     this.#settled.push(message);
   }
 
+  /** A card about a stretch of time is posted even if nothing happened in it. */
+  announce(id: string, kind: CardKind, seconds: number): void {
+    const draft = this.#open(id, kind);
+    draft.card.seconds = seconds;
+    draft.changed = true;
+  }
+
   keepContact(id: string, contact: Contact): void {
     this.#open(id, "exposure").card.contact ??= contact;
   }

@@ -1,11 +1,14 @@
 // Draws a card into its message, for this user.
-import { ACTIONS } from "./actions.ts";
-import type { Card } from "./card.ts";
+import { showError } from "../text.ts";
+import { ACTIONS, type Press } from "./actions.ts";
+import { type Card, openQuestions } from "./card.ts";
 import { listenForPresses } from "./presses.ts";
-import { cardView } from "./view.ts";
+import { isExposure } from "./question-view.ts";
+import { redraw } from "./redraw.ts";
+import { cardView, pagesShown } from "./view.ts";
 
 const TEMPLATES = "modules/sickbed/templates/cards";
-const PARTIALS = ["button", "care", "controls", "group", "question"];
+const PARTIALS = ["button", "care", "controls", "course", "group", "question", "track"];
 
 const { getTemplate, loadTemplates } = foundry.applications.handlebars;
 const [template] = await Promise.all([
@@ -13,7 +16,28 @@ const [template] = await Promise.all([
   loadTemplates(Object.fromEntries(PARTIALS.map((name) => [`sickbed.${name}`, `${TEMPLATES}/${name}.hbs`]))),
 ]);
 
+function showMore({ data: { card = "" } }: Press): void {
+  pagesShown.set(card, (pagesShown.get(card) ?? 1) * 4);
+  redraw([card]);
+}
+
+/** Cards whose forecast this user has unfolded. A forecast takes work, so it waits to be asked for. */
+const forecasting = new Set<string>();
+
+async function drawForecast(id: string, { contact, rows }: Card, box: HTMLElement): Promise<void> {
+  const { showForecast } = await import("../forecasts.ts");
+  const actors = openQuestions(id, rows).flatMap(({ actor, question }) => (isExposure(question) ? actor : []));
+  if (contact) await showForecast(box, { ...contact, actors });
+}
+
 export function drawCard(id: string, card: Card, content: Element): void {
   content.innerHTML = template({ id, ...cardView(id, card) });
-  listenForPresses(content, ACTIONS);
+  listenForPresses(content, { ...ACTIONS, showMore });
+
+  const fold = content.querySelector<HTMLDetailsElement>("details[data-forecast]");
+  fold?.addEventListener("toggle", () => {
+    forecasting[fold.open ? "add" : "delete"](id);
+    if (fold.open) drawForecast(id, card, fold.lastElementChild as HTMLElement).catch(showError);
+  });
+  if (fold) fold.open = forecasting.has(id);
 }

@@ -3,12 +3,37 @@ import type { Line } from "../../core/lines.ts";
 import { t, words } from "../text.ts";
 import { calendar } from "../time.ts";
 
-export function durationText(seconds: number): string {
+/** Making a format costs far more than using it. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+function amountText(amount: number, unit: string): string {
+  const format = formats.get(unit) ?? new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit, unitDisplay: "long" });
+  formats.set(unit, format);
+  return format.format(amount);
+}
+
+function units(): [unit: string, seconds: number][] {
   const { year, day, hour, minute } = calendar();
-  const [unit, size] = Object.entries({ year, day, hour, minute }).find(
-    ([, each]) => seconds >= each && seconds % each === 0,
-  ) ?? ["second", 1];
-  return new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit, unitDisplay: "long" }).format(seconds / size);
+  return Object.entries({ year, day, hour, minute, second: 1 });
+}
+
+/** In the largest unit that fits exactly. */
+export function durationText(seconds: number): string {
+  const [unit, size] = units().find(([, each]) => seconds >= each && seconds % each === 0) ?? ["second", 1];
+  return amountText(seconds / size, unit);
+}
+
+/** In its two largest units, as in "2 days 5 hours". */
+export function spanText(seconds: number): string {
+  const all = units();
+  const first = all.findIndex(([, size]) => seconds >= size);
+  let left = seconds;
+  const parts = all.slice(first, first + 2).flatMap(([unit, size]) => {
+    const amount = Math.floor(left / size);
+    left -= amount * size;
+    return amount ? amountText(amount, unit) : [];
+  });
+  return parts.join(" ") || amountText(0, "minute");
 }
 
 /** "Constitution save", or "Medicine check". */

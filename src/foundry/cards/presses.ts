@@ -14,23 +14,50 @@ function fieldsAround(control: Element): Press["fields"] {
   return Object.fromEntries(filled.map(({ name, value }) => [name, value]));
 }
 
+/** Where the keyboard was when it pressed a control that a redraw is about to replace. */
+let keyboard: Press["data"] | undefined;
+
 async function act(event: Event, root: Element, actions: Actions): Promise<void> {
   const selector = event.type === "click" ? "button[data-action]" : ":is(input, select)[data-action]";
   const control = (event.target as Element).closest<HTMLButtonElement>(selector);
   const action = actions[control?.dataset.action ?? ""];
   if (!control || !action) return;
   event.stopPropagation();
-  // Not `disabled`, which would cost the control the keyboard's focus.
-  if (control.ariaBusy === "true") return;
+  const { detail: clicks } = event as MouseEvent;
+  // The second half of a double click would land on whatever button has taken the place of the first.
+  // Busy rather than disabled, which would cost the control its focus.
+  if (clicks > 1 || control.ariaBusy === "true") return;
+  if (event.type === "click") root.querySelector<HTMLElement>("input:focus")?.blur();
+
+  const data = dataAround(control, root);
+  keyboard = !clicks && control.matches(":focus") ? data : undefined;
   control.ariaBusy = "true";
   try {
-    await action({ data: dataAround(control, root), value: control.value, fields: fieldsAround(control) });
+    await action({ data, value: control.value, fields: fieldsAround(control) });
   } finally {
     control.ariaBusy = null;
   }
 }
 
+/** Gives the focus to the control that is most like the one that had it. */
+function restoreFocus(root: Element, lost: Press["data"]): void {
+  const { activeElement, body } = root.ownerDocument;
+  const likeness = (control: HTMLElement): number => {
+    const data = dataAround(control, root);
+    return data.card === lost.card ? Object.keys(lost).filter((key) => data[key] === lost[key]).length : 0;
+  };
+  const controls = activeElement === body ? [...root.querySelectorAll<HTMLElement>("[data-action]")] : [];
+  controls.filter(likeness).sort((a, b) => likeness(b) - likeness(a))[0]?.focus({ preventScroll: true });
+}
+
+/** Call it for each freshly drawn element. */
 export function listenForPresses(root: Element, actions: Actions): void {
   for (const type of ["click", "change"])
     root.addEventListener(type, (event) => void act(event, root, actions).catch(showError));
+  // Leaving a field redraws, which would swallow the click that left it. `act` leaves the field instead.
+  root.addEventListener("mousedown", (event) => {
+    if ((event.target as Element).closest("button") && root.querySelector("input:focus")) event.preventDefault();
+  });
+  root.addEventListener("pointerdown", () => (keyboard = undefined));
+  if (keyboard) requestAnimationFrame(() => keyboard && restoreFocus(root, keyboard));
 }

@@ -46,12 +46,20 @@ export function choiceButtons(type: Decision["type"], compact = false): Button[]
     action: "decide",
     choice,
     label: t(`Choice.${type}.${choice}`),
-    icon: compact ? ICONS[choice] : undefined,
+    icon: type === "exposure" ? ICONS[choice] : undefined,
     compact,
   }));
 }
 
-function saveView(actor: Actor, save: Save, kind: CardKind): QuestionView {
+/** The save that the patient's others wait for, if this user can roll it. */
+export function earlierSave(actor: Actor): Save | undefined {
+  return readySaves(chartOf(actor).patient).find(
+    (save) => save.rule !== null && !isAnswered(save) && mayRoll(game.user, actor, save),
+  );
+}
+
+/** Beside others the buttons are `compact`: the row for everyone says what their icons mean. */
+function saveView(actor: Actor, save: Save, kind: CardKind, compact: boolean): QuestionView {
   const { user } = game;
   const illness = caseOn(actor, save.case);
   const test = testName(save.ability, save.skill);
@@ -60,17 +68,21 @@ function saveView(actor: Actor, save: Save, kind: CardKind): QuestionView {
   const view = { id: save.id, text: label ? `${label}: ${asked}` : asked, buttons: [] };
 
   if (isAnswered(save)) return { ...view, status: t("Card.answered") };
-  if (!readySaves(chartOf(actor).patient).includes(save)) return { ...view, status: t("Card.notYet") };
   if (!mayRoll(user, actor, save)) return { ...view, status: t("Card.gmRolls") };
+  if (!readySaves(chartOf(actor).patient).includes(save)) {
+    // Its card may be far up the log.
+    const earlier = earlierSave(actor) && { ...button("roll", false), action: "rollEarlier", label: t("Button.rollEarlier") };
+    return { ...view, status: t("Card.notYet"), buttons: earlier ? [earlier] : [] };
+  }
 
   const buttons = [button("roll", false), button("configure")];
   if (!user.isGM || kind === "request") return { ...view, buttons };
   if (save.rule !== null) return { ...view, buttons: [...buttons, button("pass"), button("fail")] };
-  if (actor.hasPlayerOwner && !save.askedOn) buttons.push(button("ask"));
+  if (actor.hasPlayerOwner && !save.askedOn) buttons.push(button("ask", compact));
   return {
     ...view,
     status: save.askedOn && t("Card.asked"),
-    buttons: [...buttons, ...choiceButtons("exposure", true)],
+    buttons: [...buttons, ...choiceButtons("exposure", compact)],
   };
 }
 
@@ -92,8 +104,8 @@ function decisionText(question: Decision): string {
   }
 }
 
-export function questionView(actor: Actor, question: Question, kind: CardKind): QuestionView {
-  if (question.type === "save") return saveView(actor, question, kind);
+export function questionView(actor: Actor, question: Question, kind: CardKind, compact = false): QuestionView {
+  if (question.type === "save") return saveView(actor, question, kind, compact);
   const { id, type } = question;
   if (!game.user.isGM) return { id, text: t("Card.awaitingGm"), grave: true, buttons: [] };
   return { id, text: decisionText(question).trim(), grave: type === "death", buttons: choiceButtons(type) };

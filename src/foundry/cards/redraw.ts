@@ -31,13 +31,18 @@ const liveCards = (chart?: Chart): (string | undefined)[] => [
   ...(chart?.patient.questions.flatMap(cardsShowing) ?? []),
 ];
 
+function timeCards(): (string | undefined)[] {
+  const { clock, jump, interrupted, undo } = storedClock();
+  return [clock.night?.id, jump?.card, interrupted?.card, undo.at(-1)?.operation];
+}
+
 export function redrawOnChange(): void {
-  let night = storedClock().clock.night?.id;
+  let timely = timeCards();
   onSettingChange((key) => {
-    redraw([night, (night = storedClock().clock.night?.id)]);
+    redraw([...timely, ...(timely = timeCards())]);
     if (key !== "clock") redraw(census.all().flatMap(({ chart }) => liveCards(chart)));
   });
   census.listen((_, chart, previous) => {
-    if (chart !== previous) redraw([night, ...liveCards(chart), ...liveCards(previous)]);
+    if (chart !== previous) redraw([...timely, ...liveCards(chart), ...liveCards(previous)]);
   });
 }

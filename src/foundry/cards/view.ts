@@ -8,13 +8,20 @@ import { actorAt, chartOf } from "../charts.ts";
 import { ILLNESS_ICON } from "../effects.ts";
 import { apparentCases, caseOn, isInformed, owns, seesLine, seesQuestion } from "../secrets.ts";
 import { t } from "../text.ts";
+import { storedClock } from "../time.ts";
 import { type Card, cardsShowing, type OpenQuestion, openQuestions, type Row } from "./card.ts";
 import { type CareView, careView, isOpenToCare } from "./care-view.ts";
 import { type CompanyView, companyView, type Night, nightOn } from "./night-view.ts";
 import { cautionsFor, hopelessRecovery } from "./cautions.ts";
 import { controlsView, type ControlsView } from "./controls-view.ts";
-import { lineText } from "./line-text.ts";
+import { courseView } from "./course-chart.ts";
+import { lineText, spanText } from "./line-text.ts";
 import { type Button, button, choiceButtons, isExposure, questionView, type QuestionView } from "./question-view.ts";
+
+const ROWS_PER_PAGE = 20;
+
+/** By card, for those that this user has asked to see more of. */
+export const pagesShown = new Map<string, number>();
 
 /** Everything about one case of one patient. */
 interface Group {
@@ -62,7 +69,7 @@ function groupsOf(id: string, card: Card, row: Row, night: Night | undefined): G
       ? { title: seen.title, img: seen.img ?? ILLNESS_ICON }
       : { title: t("illness"), img: ILLNESS_ICON };
     // A request must not hint at a disease, and the GM's exposure card names it at the top.
-    const plain = card.kind === "request" || (user.isGM && card.contact?.disease.name === seen.title);
+    const plain = card.kind === "request" || !seen.title || (user.isGM && card.contact?.disease.name === seen.title);
     const group = groups.get(caseId) ?? { case: caseId, ...(!plain && heading), lines: [], questions: [] };
     groups.set(caseId, group);
     return group;
@@ -84,7 +91,7 @@ function groupsOf(id: string, card: Card, row: Row, night: Night | undefined): G
     const illness = caseOn(actor, question.case);
     const title = illness?.disease.name ?? ("title" in question ? question.title : "");
     groupFor(question.case, { title, img: illness?.disease.img, revealed: false }).questions.push(
-      questionView(actor, question, card.kind),
+      questionView(actor, question, card.kind, card.rows.length > 1),
     );
   }
 
@@ -107,16 +114,43 @@ function groupsOf(id: string, card: Card, row: Row, night: Night | undefined): G
   return [...groups.values()];
 }
 
-/** The card's latest operation, if none of its patients has had another since. */
+/** The card's latest operation that has not been undone. */
 function undoableOperation(id: string, { rows }: Card): string | undefined {
-  const journals = rows.flatMap(({ actor }) => actorAt(actor) ?? []).map((actor) => chartOf(actor).journal);
-  const latest = journals
-    .flat()
-    .filter((entry) => entry.card === id)
-    .sort((a, b) => a.sequence - b.sequence)
-    .at(-1)?.operation;
-  const touched = journals.filter((journal) => journal.some(({ operation }) => operation === latest));
-  return touched.every((journal) => journal.at(-1)?.operation === latest) ? latest : undefined;
+  const entries = rows.flatMap(({ actor }) => actorAt(actor) ?? []).flatMap((actor) => chartOf(actor).journal);
+  const own = entries.filter((entry) => entry.card === id).sort((a, b) => a.sequence - b.sequence);
+  return own.at(-1)?.operation ?? storedClock().undo.find(({ operation, skip }) => skip && operation === id)?.operation;
+}
+
+/** What a jump or a skip still asks of the GM. */
+function timeView(id: string): Omit<QuestionView, "id"> | undefined {
+  const { jump, interrupted } = storedClock();
+  const choice = (action: string): Button => button(action, false);
+  if (jump?.card === id) return { text: t("Question.slept"), buttons: [choice("slept"), choice("awake")] };
+  if (interrupted?.card !== id) return undefined;
+  return { text: t("Question.goOn", { span: spanText(interrupted.skip.seconds) }), grave: true, buttons: [choice("goOn")] };
+}
+
+function coursesOf({ actor: uuid, passages }: Row): object[] {
+  const actor = actorAt(uuid);
+  if (!game.user.isGM && !(actor && owns(game.user, actor))) return [];
+  return passages.flatMap(({ course, lines, undone }) => {
+    const informed = lines.every((line) => isInformed(game.user, (actor && caseOn(actor, line.case)) ?? line));
+    return course && !undone ? courseView(course, informed) : [];
+  });
+}
+
+/** A crowd is drawn a page at a time, those who wait for an answer first. */
+function rowsView(id: string, card: Card, open: OpenQuestion[]): { rows: object[]; more: string | false } {
+  const night = nightOn(id);
+  const limit = ROWS_PER_PAGE * (pagesShown.get(id) ?? 1);
+  const waiting = new Set(open.map(({ actor }) => actor.uuid));
+  const queue = card.rows.length > ROWS_PER_PAGE ? card.rows.toSorted((a, b) => Number(waiting.has(b.actor)) - Number(waiting.has(a.actor))) : [...card.rows];
+  const rows: object[] = [];
+  for (let row; rows.length < limit && (row = queue.shift()); ) {
+    const groups = groupsOf(id, card, row, night);
+    if (groups.length) rows.push({ ...row, groups, courses: coursesOf(row) });
+  }
+  return { rows, more: queue.length > 0 && t("Button.showMore", { count: queue.length }) };
 }
 
 function exposureView({ contact }: Card, exposures: OpenQuestion[]): object | undefined {
@@ -143,31 +177,29 @@ function bulkButtons(open: OpenQuestion[], exposures: OpenQuestion[]): Button[] 
   );
   return [
     saves.length > 1 ? { ...button("roll", false), action: "rollAll", label: t("Button.rollAll") } : [],
-    exposures.length > 1 && askable ? button("ask") : [],
-    exposures.length > 1 ? choiceButtons("exposure", true) : [],
+    exposures.length > 1 && askable ? { ...button("ask", false), label: t("Button.askAll") } : [],
+    exposures.length > 1 ? choiceButtons("exposure") : [],
   ].flat();
 }
 
 export function cardView(id: string, card: Card): object {
-  const { isGM } = game.user;
-  const { kind, contact } = card;
-  const night = nightOn(id);
-  const rows = card.rows
-    .map((row) => ({ ...row, groups: groupsOf(id, card, row, night) }))
-    .filter(({ groups }) => groups.length);
-  const empty = t(kind === "request" ? "Card.requestDone" : "Card.nothingLeft");
-  if (!isGM || kind === "request")
-    return { title: t(`Card.title.${kind === "exposure" || kind === "fight" ? "event" : kind}`), rows, empty };
-
+  const { kind, contact, seconds = 0 } = card;
   const open = openQuestions(id, card.rows);
+  const isSecret = !game.user.isGM && (kind === "exposure" || kind === "fight");
+  const shared = {
+    title: t(`Card.title.${isSecret ? "event" : kind}`, { span: spanText(seconds) }),
+    empty: t(kind === "request" ? "Card.requestDone" : seconds ? "Card.nothingChanged" : "Card.nothingLeft"),
+    ...rowsView(id, card, open),
+  };
+  if (!game.user.isGM || kind === "request") return shared;
+
   const exposures = open.filter(({ question }) => isExposure(question));
   return {
-    title: contact?.disease.name ?? t(`Card.title.${kind}`),
-    subtitle: contact && t("Card.title.exposure"),
-    img: contact?.disease.img,
-    rows,
-    empty,
+    ...shared,
+    ...(contact && { title: contact.disease.name, subtitle: t("Card.title.exposure"), img: contact.disease.img }),
     exposure: exposureView(card, exposures),
+    forecast: !!contact && exposures.length > 0,
+    time: timeView(id),
     bulk: bulkButtons(open, exposures),
     undo: undoableOperation(id, card),
   };

@@ -1,0 +1,158 @@
+// A patient's chart as this user may see it.
+import { attentionOn } from "../../core/attention.ts";
+import { ONSET_TIMER } from "../../core/course/infection.ts";
+import { type Case, exposureDcOf, isSymptomatic, type Patient, type Question } from "../../core/patient.ts";
+import { summarize } from "../../core/summary/summary.ts";
+import { titleOf } from "../../core/summary/words.ts";
+import { isCreature } from "../../dnd5e/creature.ts";
+import { careView, healersOf } from "../../foundry/cards/care-view.ts";
+import { controlsView } from "../../foundry/cards/controls-view.ts";
+import { spanText, statName, testName } from "../../foundry/cards/line-text.ts";
+import { questionView } from "../../foundry/cards/question-view.ts";
+import { actorAt, chartOf, nameOf, storedChart, uuidOf } from "../../foundry/charts.ts";
+import { cureTable } from "../../foundry/cures.ts";
+import { ILLNESS_ICON } from "../../foundry/effects.ts";
+import { party } from "../../foundry/party.ts";
+import { apparentCases, isInformed, noticesCase, seesQuestion } from "../../foundry/secrets.ts";
+import { Refused, t, words } from "../../foundry/text.ts";
+import { calendar, diseaseTime } from "../../foundry/time.ts";
+import { today } from "../../foundry/visits.ts";
+import { stateOf, tracksOf, upcomingOf } from "../course-view.ts";
+
+interface NumberField {
+  field: string;
+  key: string;
+  label: string;
+  value: number;
+  min?: number;
+  max?: number;
+}
+
+const inHours = (seconds: number): number => Math.round((100 * seconds) / calendar().hour) / 100;
+
+function numbersOf(illness: Case, questions: Question[]): NumberField[] {
+  const { disease, severity, levels, counters, lost, phase } = illness;
+  const dcs = questions.flatMap((save) =>
+    save.type === "save"
+      ? { field: "dc", key: save.id, label: t("Chart.dcOf", { test: testName(save.ability, save.skill) }), value: save.dc, min: 1 }
+      : [],
+  );
+  if (phase === "exposed") return dcs;
+  const limits = { min: 1, max: disease.severity?.limit };
+  return [
+    disease.severity ? { field: "counter", key: "severity", label: t("Chart.severityField"), value: severity, ...limits } : [],
+    phase === "active" ? { field: "levels", key: "", label: t("Chart.levelsField"), value: levels, min: 0, max: 5 } : [],
+    disease.counters.map(({ id, label = titleOf(id), min, max }) => ({ field: "counter", key: id, label, value: counters[id] ?? 0, min, max })),
+    Object.entries(lost).map(([key, value]) => ({ field: "lost", key, label: t("Chart.lostField", { stat: statName(key) }), value, min: 0 })),
+    upcomingOf(illness, diseaseTime()).flatMap(({ timer, text, seconds }) =>
+      timer ? { field: "timer", key: timer, label: t("Chart.timerField", { text }), value: inHours(seconds), min: 0 } : [],
+    ),
+    dcs,
+  ].flat();
+}
+
+/** What a diagnosis tells: the DCs and the cures. The GM reads all the rules. */
+function knowledgeOf({ disease }: Case): { heading: string; lines: string[] }[] {
+  const sections = summarize(disease, words);
+  if (game.user.isGM) return sections;
+  const saves = disease.rules.flatMap(({ save, label }) => {
+    if (typeof save?.dc !== "number") return [];
+    const text = t("Card.against", { test: testName(save.ability, save.skill), dc: save.dc });
+    return label ? `${label}: ${text}` : text;
+  });
+  const catching = disease.exposure.save ? [t("Chart.toAvoid", { dc: exposureDcOf(disease) })] : [];
+  const dcs = { heading: t("Chart.saves"), lines: [...new Set([...catching, ...saves])] };
+  return [dcs, ...sections.filter(({ heading }) => heading === t("Summary.Heading.cures"))].filter(({ lines }) => lines.length);
+}
+
+function curesFor({ disease }: Case): { value: string; label: string }[] {
+  const named = disease.cures.special.flatMap(({ sources }) => sources ?? []);
+  return [...new Set([...cureTable().keys(), ...named])].map((value) => ({ value, label: titleOf(value) }));
+}
+
+function caseView(actor: Actor, illness: Case, questions: Question[], healers: Actor[]): object {
+  const { user } = game;
+  const { id, disease, stages, source, phase } = illness;
+  const informed = isInformed(user, illness);
+  const symptoms = [disease.symptoms, ...stages.map((index) => disease.stages[index]?.symptoms)];
+  const upcoming = upcomingOf(illness, diseaseTime()).filter(({ timer }) => user.isGM || (informed && timer !== ONSET_TIMER));
+  return {
+    id,
+    title: informed ? disease.name : t("illness"),
+    img: (informed && disease.img) || ILLNESS_ICON,
+    state: t(`State.${user.isGM ? stateOf(illness) : phase}`),
+    symptoms: isSymptomatic(illness) ? symptoms.filter(Boolean) : [],
+    tracks: tracksOf(illness, informed),
+    upcoming,
+    advantage: illness.nextSave.advantage,
+    questions: questions.map((question) => questionView(actor, question, "event")),
+    care: apparentCases(actor).includes(illness) && careView(actor, illness, healers),
+    knowledge: informed && knowledgeOf(illness),
+    gm: user.isGM && {
+      source: source?.name,
+      variant: illness.variant && t(`Variant.${illness.variant}`),
+      controls: controlsView(actor, illness),
+      numbers: numbersOf(illness, questions),
+      infected: phase !== "exposed",
+      active: phase === "active",
+      frozen: !!illness.frozen,
+      cures: curesFor(illness),
+    },
+  };
+}
+
+function pastView({ history, immunities }: Patient): object {
+  const { user } = game;
+  const now = diseaseTime();
+  const past = history.filter((each) => each.noticed || isInformed(user, each));
+  return {
+    history: past.toReversed().map((each) => ({
+      text: t(`Chart.past.${each.ending}`, {
+        name: isInformed(user, each) ? each.name : t("illness"),
+        span: spanText(Math.max(0, now - each.endedAt)),
+      }),
+    })),
+    immunities: immunities.flatMap(({ family, until, from, case: id }) => {
+      const origin = history.find((each) => each.id === id);
+      if (from || until <= now || !isInformed(user, origin)) return [];
+      const text = t("Chart.immune", { name: origin?.name ?? titleOf(family), span: spanText(until - now) });
+      return { family, text, days: Math.ceil((until - now) / calendar().day) };
+    }),
+  };
+}
+
+/** The sick whom this creature could see to: the party, and whoever the user has targeted. */
+function othersView(healer: Actor): object[] {
+  const targeted = [...game.user.targets].flatMap(({ actor }) => actor ?? []);
+  const companions = healer.hasPlayerOwner ? party() : [];
+  return [...new Set([...companions, ...targeted])]
+    .filter((actor) => actor !== healer && isCreature(actor))
+    .flatMap((actor) =>
+      apparentCases(actor).flatMap((illness) => {
+        const care = careView(actor, illness, [healer]);
+        const title = isInformed(game.user, illness) ? illness.disease.name : t("illness");
+        return care ? { actor: uuidOf(actor), name: nameOf(actor), case: illness.id, title, care } : [];
+      }),
+    );
+}
+
+export function chartView(actor: Actor): object {
+  const { user } = game;
+  const stored = storedChart(actor);
+  const { patient } = chartOf(actor);
+  const open = patient.questions.filter((each) => seesQuestion(user, actor, each) && !("result" in each && each.result));
+  const cases = patient.cases.filter((illness) => noticesCase(user, actor, illness));
+  const healers = healersOf(user);
+  const nurse = actorAt(attentionOn(patient, today()).nursedBy ?? "");
+  return {
+    actor: uuidOf(actor),
+    isGM: user.isGM,
+    fault: user.isGM && stored instanceof Refused && stored.message,
+    cases: cases.map((illness) => caseView(actor, illness, open.filter((each) => each.case === illness.id), healers)),
+    questions: open.filter((each) => !cases.some(({ id }) => id === each.case)).map((each) => questionView(actor, each, "event")),
+    nursed: cases.length && nurse && t("Chart.nursed", { name: nameOf(nurse) }),
+    scars: patient.scars,
+    ...pastView(patient),
+    others: othersView(actor),
+  };
+}

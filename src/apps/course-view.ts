@@ -1,0 +1,62 @@
+// Where a case stands, as the chart and the ward both show it.
+import { ONSET_TIMER } from "../core/course/infection.ts";
+import type { Case, Timer } from "../core/patient.ts";
+import { levelsOf } from "../core/symptoms.ts";
+import { FATAL_EXHAUSTION } from "../core/terms.ts";
+import { spanText } from "../foundry/cards/line-text.ts";
+import { t } from "../foundry/text.ts";
+
+/** A longer track is shown as a number. */
+const MOST_PIPS = 10;
+
+export interface Track {
+  label: string;
+  value: number;
+  pips: boolean[];
+}
+
+export interface Upcoming {
+  /** Absent for what comes with a rest. */
+  timer?: string;
+  text: string;
+  seconds: number;
+}
+
+function track(key: string, value: number, length = Infinity): Track {
+  const pips = length <= MOST_PIPS ? Array.from({ length }, (_, index) => index < value) : [];
+  return { label: t(`Chart.${key}`, { value }), value, pips };
+}
+
+export function tracksOf(illness: Case, informed: boolean): Track[] {
+  const { severity } = illness.disease;
+  const levels = Math.min(levelsOf(illness), FATAL_EXHAUSTION);
+  return [
+    severity && informed && illness.phase !== "exposed" ? track("severity", illness.severity, severity.limit) : [],
+    levels ? track("exhaustion", levels, FATAL_EXHAUSTION) : [],
+  ].flat();
+}
+
+export function stateOf({ phase, paused }: Case): string {
+  return paused?.by ?? phase;
+}
+
+function timerName({ disease }: Case, { id, rule }: Timer): string {
+  if (id === ONSET_TIMER) return t("Chart.onset");
+  const cause = disease.rules[rule ?? -1];
+  const label = disease.timers.find((timer) => timer.id === id)?.label ?? cause?.label;
+  return label ?? t(cause?.save ? "Chart.nextSave" : "Chart.nextChange");
+}
+
+/** Soonest first. A paused case's timers stand still. */
+export function upcomingOf(illness: Case, now: number): Upcoming[] {
+  const timers = illness.timers.map((timer) => {
+    const from = illness.paused && !timer.posthumous ? illness.paused.since : now;
+    const seconds = Math.max(0, timer.since + timer.length - from);
+    const text = t(seconds ? "Chart.dueIn" : "Chart.due", { what: timerName(illness, timer), span: spanText(seconds) });
+    return { timer: timer.id, text, seconds };
+  });
+  const atRest = illness.disease.rules.filter(({ when }) => when.some(({ type }) => type === "longRest"));
+  const rests = illness.phase === "active" && !illness.paused && atRest.length > 0;
+  const text = t(atRest.some(({ save }) => save) ? "Chart.saveAtRest" : "Chart.changeAtRest");
+  return [...timers.sort((a, b) => a.seconds - b.seconds), ...(rests ? [{ text, seconds: Number.MAX_SAFE_INTEGER }] : [])];
+}

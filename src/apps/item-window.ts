@@ -1,0 +1,116 @@
+// What any item has to do with disease: what it carries, what it cures, and what it is brewed into.
+import { KINDS } from "../core/terms.ts";
+import { identifierOf, isTakenByUser, makesAttacks } from "../dnd5e/items.ts";
+import { item5e } from "../dnd5e/types.ts";
+import { BREWS, brewedFrom } from "../foundry/brewing.ts";
+import type { Actions, Press } from "../foundry/cards/actions.ts";
+import { type Carried, type Carrier, carriedBy, setCarried } from "../foundry/carriers.ts";
+import { cureTable, ownCures, setCure } from "../foundry/cures.ts";
+import { loadDisease } from "../foundry/library.ts";
+import { messageOf, Refused, t } from "../foundry/text.ts";
+import { CaseWindow, show } from "./case-window.ts";
+
+function optionalWhole(field: string, value = ""): number | undefined {
+  if (!value.trim()) return undefined;
+  if (!(Number.isInteger(Number(value)) && Number(value) > 0)) throw new Refused("positiveWhole", { field, value });
+  return Number(value);
+}
+
+function routeOf(item: Item): string {
+  const sheet = item5e(item);
+  if (makesAttacks(sheet) || sheet.system.type?.value === "ammo") return "attack";
+  if (![...(sheet.system.activities ?? [])].length) return "unusable";
+  return isTakenByUser(sheet) ? "consumed" : "targets";
+}
+
+async function carriedView({ disease: reference, dc }: Carried, index: number): Promise<object> {
+  const found = await loadDisease(reference).then(
+    ({ name, img, exposure }) => ({ name, img, usualDc: exposure.save?.dc }),
+    (error: unknown) => ({ name: messageOf(error) }),
+  );
+  return { ...found, index, dc };
+}
+
+class ItemWindow extends CaseWindow {
+  static override DEFAULT_OPTIONS = { position: { width: 400 }, window: { icon: "fa-solid fa-virus" } };
+  static PARTS = { body: { template: "modules/sickbed/templates/item.hbs" } };
+
+  readonly presses: Actions = {
+    dc: ({ data, value }) => this.#replace(data, (carried) => [{ ...carried, dc: optionalWhole("DC", value) }]),
+    remove: ({ data }) => this.#replace(data, () => []),
+    cure: (press) => this.#saveCure(press),
+    resetCure: () => setCure(this.#source),
+    brews: ({ value }) => this.#saveProduct(value.trim()),
+  };
+
+  constructor(readonly item: Item) {
+    super({ window: { title: t("Item.title", { name: item.name }) } });
+  }
+
+  get #source(): string {
+    return identifierOf(item5e(this.item));
+  }
+
+  override concerns(actor?: Actor): boolean {
+    return !actor;
+  }
+
+  #replace({ index }: Press["data"], change: (carried: Carried) => Carried[]): Promise<void> {
+    const all = carriedBy(this.item as Carrier);
+    return setCarried(this.item, all.flatMap((carried, at) => (at === Number(index) ? change(carried) : carried)));
+  }
+
+  #saveCure({ fields }: Press): Promise<void> {
+    return setCure(this.#source, {
+      ...cureTable().get(this.#source),
+      edition: undefined,
+      kinds: KINDS.filter((kind) => kind in fields),
+      severity: optionalWhole(t("Item.severity"), fields.severity),
+      all: "all" in fields,
+      supreme: "supreme" in fields,
+    });
+  }
+
+  async #saveProduct(uuid: string): Promise<void> {
+    if (uuid && !((await fromUuid(uuid)) instanceof Item)) throw new Refused("unknownItem", { uuid });
+    await this.item.update({ [BREWS]: uuid } as Item.UpdateData);
+  }
+
+  async _prepareContext(): Promise<object> {
+    const cure = cureTable().get(this.#source);
+    return {
+      route: t(`Item.route.${routeOf(this.item)}`),
+      carried: await Promise.all(carriedBy(this.item as Carrier).map(carriedView)),
+      cure,
+      cureScope: t("Item.cureScope", { source: this.#source }),
+      isOwnCure: Object.hasOwn(ownCures(), this.#source),
+      kinds: KINDS.map((kind) => ({ kind, label: t(`Kind.${kind}`), checked: cure?.kinds.includes(kind) })),
+      brews: brewedFrom(this.item),
+    };
+  }
+}
+
+export const openItem = (item: Item): Promise<void> => show(`item.${item.uuid}`, () => new ItemWindow(item));
+
+/** The window opens, so that the GM sees the result and can set a DC. */
+export async function makeCarrier(item: Item, uuid: string): Promise<void> {
+  if (!game.user.isGM) throw new Refused("gmOnly");
+  const { identifier } = await loadDisease(uuid);
+  const carried = carriedBy(item as Carrier);
+  if (!carried.some(({ disease }) => disease === uuid || disease === identifier))
+    await setCarried(item, [...carried, { disease: uuid }]);
+  await openItem(item);
+}
+
+/** A drop on an attack in a creature's sheet could mean either. */
+export async function meantAsCarrier(item: Item): Promise<boolean | undefined> {
+  const choice = await foundry.applications.api.DialogV2.wait({
+    window: { title: t("Item.dropTitle") },
+    content: `<p>${foundry.utils.escapeHTML(t("Item.dropQuestion", { item: item.name, name: item.actor?.name }))}</p>`,
+    buttons: [
+      { action: "carry", label: "SICKBED.Item.carry", default: true },
+      { action: "expose", label: "SICKBED.Item.expose" },
+    ],
+  });
+  return choice ? choice === "carry" : undefined;
+}

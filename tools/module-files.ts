@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 import { drawIcon, NEUTRAL_ICON } from "./icons.ts";
 import { JSON_SCHEMA_FILE, jsonSchema } from "./json-schema.ts";
 import { readSourceDiseases, type SourceDisease } from "./pack-source.ts";
-import { writePack } from "./pack.ts";
+import { packDocuments, remedyDocuments, writePack } from "./pack.ts";
 
 const STATIC_FILES = ["module.json", "lang", "templates", "styles", "LICENSE", "CREDITS.md"];
 
@@ -44,7 +44,9 @@ export function moduleFiles(): Plugin {
       const manifest = JSON.parse(await readFile(join(root, "module.json"), "utf8")) as {
         compatibility: { minimum: string };
       };
-      await writePack(sources, manifest.compatibility.minimum, join(output, "packs/diseases"));
+      const { minimum } = manifest.compatibility;
+      await writePack(packDocuments(sources, minimum), join(output, "packs/diseases"));
+      await writePack(remedyDocuments(minimum), join(output, "packs/remedies"));
     },
   };
 }

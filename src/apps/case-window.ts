@@ -24,7 +24,7 @@ const Window = HandlebarsApplicationMixin(ApplicationV2) as unknown as new (opti
 const open = new Map<string, CaseWindow>();
 
 export abstract class CaseWindow extends Window {
-  static DEFAULT_OPTIONS: object = { classes: ["sickbed-window"], window: { resizable: true } };
+  static DEFAULT_OPTIONS: object = { classes: ["sickbed-cases"], window: { resizable: true } };
 
   abstract readonly presses: Actions;
   /** The parts that a change in the world draws again. Without them, all. */
@@ -42,7 +42,8 @@ export abstract class CaseWindow extends Window {
       this.#timer = undefined;
       const field = this.element?.querySelector<HTMLInputElement>("input[type=number]:focus");
       // What is being typed must not be drawn over.
-      if (field && field.value !== field.defaultValue) field.addEventListener("blur", () => this.refresh(), { once: true });
+      if (field && field.value !== field.defaultValue)
+        field.addEventListener("blur", () => this.refresh(), { once: true });
       else if (this.rendered) this.render(this.liveParts && { parts: [...this.liveParts] }).catch(showError);
     }, REDRAW_DELAY_MS);
   }

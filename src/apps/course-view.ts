@@ -58,5 +58,8 @@ export function upcomingOf(illness: Case, now: number): Upcoming[] {
   const atRest = illness.disease.rules.filter(({ when }) => when.some(({ type }) => type === "longRest"));
   const rests = illness.phase === "active" && !illness.paused && atRest.length > 0;
   const text = t(atRest.some(({ save }) => save) ? "Chart.saveAtRest" : "Chart.changeAtRest");
-  return [...timers.sort((a, b) => a.seconds - b.seconds), ...(rests ? [{ text, seconds: Number.MAX_SAFE_INTEGER }] : [])];
+  return [
+    ...timers.sort((a, b) => a.seconds - b.seconds),
+    ...(rests ? [{ text, seconds: Number.MAX_SAFE_INTEGER }] : []),
+  ];
 }

@@ -36,12 +36,16 @@ function addHudButton({ actor }: { actor?: Actor | null }, hud: HTMLElement): vo
     ariaLabel: t("Chart.open"),
     innerHTML: `<i class="${CHART_ICON}" inert></i>`,
   });
-  button.addEventListener("click", launching(() => openChart(actor)));
+  button.addEventListener(
+    "click",
+    launching(() => openChart(actor)),
+  );
   hud.querySelector(".col.right")?.append(button);
 }
 
 async function dropOnSheet(actor: Actor, uuid: string, row?: Item): Promise<void> {
-  if (!row || !game.user.isGM || !(makesAttacks(item5e(row)) || isTakenByUser(item5e(row)))) return exposeTo([actor], uuid);
+  if (!row || !game.user.isGM || !(makesAttacks(item5e(row)) || isTakenByUser(item5e(row))))
+    return exposeTo([actor], uuid);
   const { makeCarrier, meantAsCarrier } = await itemWindow();
   const carries = await meantAsCarrier(row);
   if (carries !== undefined) await (carries ? makeCarrier(row, uuid) : exposeTo([actor], uuid));
@@ -62,7 +66,8 @@ function registerSheetDrops(): void {
 }
 
 export function registerEntrances(): void {
-  for (const sheet of ["Actor", "Item"]) Hooks.on(`getHeaderControls${sheet}SheetV2` as never, addHeaderControl as never);
+  for (const sheet of ["Actor", "Item"])
+    Hooks.on(`getHeaderControls${sheet}SheetV2` as never, addHeaderControl as never);
   Hooks.on("renderTokenHUD", addHudButton as never);
   registerSheetDrops();
 
@@ -70,11 +75,18 @@ export function registerEntrances(): void {
     if (!tokens || !game.user.isGM) return;
     const order = Object.keys(tokens.tools).length;
     const icon = "fa-solid fa-bed-pulse";
-    tokens.tools[MODULE] = { name: MODULE, title: "SICKBED.Ward.title", icon, order, button: true, onChange: launching(openWard) };
+    tokens.tools[MODULE] = {
+      name: MODULE,
+      title: "SICKBED.Ward.title",
+      icon,
+      order,
+      button: true,
+      onChange: launching(openWard),
+    };
   });
   game.keybindings.register(MODULE, "ward", {
     name: "SICKBED.Ward.open",
-    editable: [{ key: "KeyK", modifiers: ["Shift"] }],
+    editable: [{ key: "KeyK", modifiers: ["Shift" as never] }],
     restricted: true,
     onDown: () => {
       launching(openWard)();

@@ -4,7 +4,7 @@ import { identifierOf, isTakenByUser, makesAttacks } from "../dnd5e/items.ts";
 import { item5e } from "../dnd5e/types.ts";
 import { BREWS, brewedFrom } from "../foundry/brewing.ts";
 import type { Actions, Press } from "../foundry/cards/actions.ts";
-import { type Carried, type Carrier, carriedBy, setCarried } from "../foundry/carriers.ts";
+import { type Carried, carriedBy, setCarried } from "../foundry/carriers.ts";
 import { cureTable, ownCures, setCure } from "../foundry/cures.ts";
 import { loadDisease } from "../foundry/library.ts";
 import { messageOf, Refused, t } from "../foundry/text.ts";
@@ -56,8 +56,11 @@ class ItemWindow extends CaseWindow {
   }
 
   #replace({ index }: Press["data"], change: (carried: Carried) => Carried[]): Promise<void> {
-    const all = carriedBy(this.item as Carrier);
-    return setCarried(this.item, all.flatMap((carried, at) => (at === Number(index) ? change(carried) : carried)));
+    const all = carriedBy(item5e(this.item));
+    return setCarried(
+      this.item,
+      all.flatMap((carried, at) => (at === Number(index) ? change(carried) : carried)),
+    );
   }
 
   #saveCure({ fields }: Press): Promise<void> {
@@ -80,7 +83,7 @@ class ItemWindow extends CaseWindow {
     const cure = cureTable().get(this.#source);
     return {
       route: t(`Item.route.${routeOf(this.item)}`),
-      carried: await Promise.all(carriedBy(this.item as Carrier).map(carriedView)),
+      carried: await Promise.all(carriedBy(item5e(this.item)).map(carriedView)),
       cure,
       cureScope: t("Item.cureScope", { source: this.#source }),
       isOwnCure: Object.hasOwn(ownCures(), this.#source),
@@ -96,7 +99,7 @@ export const openItem = (item: Item): Promise<void> => show(`item.${item.uuid}`,
 export async function makeCarrier(item: Item, uuid: string): Promise<void> {
   if (!game.user.isGM) throw new Refused("gmOnly");
   const { identifier } = await loadDisease(uuid);
-  const carried = carriedBy(item as Carrier);
+  const carried = carriedBy(item5e(item));
   if (!carried.some(({ disease }) => disease === uuid || disease === identifier))
     await setCarried(item, [...carried, { disease: uuid }]);
   await openItem(item);

@@ -1,6 +1,7 @@
 import type { Event } from "../core/course/play.ts";
+import type { CureUse } from "../core/cure-table.ts";
 import type { Patient } from "../core/patient.ts";
-import type { Changes } from "./types.ts";
+import type { Activity, Changes } from "./types.ts";
 
 /** What one client saw happen to its own actor, for the GM's client to resolve. */
 export type Report =
@@ -21,6 +22,7 @@ export interface Ward {
   envelope(actor: Actor, report: Report): Changes;
   /** Holds back the GM's queue, if it runs on this client, until the returned function is called. */
   pause(): () => void;
+  cureUseOf(activity: Activity, scaling: number): CureUse;
   currentTurn(): string | undefined;
   notify(key: string, data: Record<string, string>): void;
 }

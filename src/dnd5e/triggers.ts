@@ -1,5 +1,6 @@
 // Damage and spells, which only the acting client hears of.
 import { listensFor, type Signal } from "../core/course/rules.ts";
+import type { CureUse } from "../core/cure-table.ts";
 import type { DamageType } from "../core/terms.ts";
 import type { Ward } from "./port.ts";
 import type { Activity, Changes } from "./types.ts";
@@ -19,9 +20,9 @@ export function isCasting(activity: Activity): boolean {
 }
 
 export function registerTriggerHooks(ward: Ward): void {
-  const reportOf = (actor: Actor, signal: Signal): Changes | undefined =>
+  const reportOf = (actor: Actor, signal: Signal, cure?: CureUse): Changes | undefined =>
     ward.patientOf(actor)?.cases.some((illness) => listensFor(illness, signal))
-      ? ward.envelope(actor, { type: "event", event: { type: "signal", signal }, turn: ward.currentTurn() })
+      ? ward.envelope(actor, { type: "event", event: { type: "signal", signal, cure }, turn: ward.currentTurn() })
       : undefined;
 
   // Only the calculation knows the types. It also runs for previews, so it is merely remembered.
@@ -38,8 +39,16 @@ export function registerTriggerHooks(ward: Ward): void {
       Object.assign(updates, reportOf(actor, { type: "damaged", damageTypes: lastCalculated.get(actor) }));
   });
 
-  Hooks.on("dnd5e.postUseActivity", (activity) => {
-    const changes = activity.actor && isCasting(activity) && reportOf(activity.actor, { type: "castsSpell" });
-    if (changes) void activity.actor?.update(changes);
+  Hooks.on("dnd5e.postUseActivity", (activity, { scaling }) => {
+    const { actor } = activity;
+    if (!actor || !isCasting(activity) || !ward.patientOf(actor)) return;
+    const targets = [...game.user.targets].map((token) => token.actor);
+    const onSelf = !targets.length || targets.includes(actor);
+    const changes = reportOf(
+      actor,
+      { type: "castsSpell" },
+      onSelf ? ward.cureUseOf(activity, scaling || 0) : undefined,
+    );
+    if (changes) void actor.update(changes);
   });
 }

@@ -51,7 +51,7 @@ export interface Item5e {
   };
 }
 
-export const item5e = (item: Item): Item5e => item as unknown as Item5e;
+export const item5e = (item: Item): Activity["item"] => item as unknown as Activity["item"];
 
 export interface Activity {
   id: string;

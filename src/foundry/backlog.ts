@@ -97,7 +97,10 @@ function playDue(operation: Operation, setting?: Setting): void {
 /** Whether an NPC's night has come, or may with what is being played. */
 async function playNights(operation: Operation, setting?: Setting): Promise<void> {
   const isDue = (slept: number): boolean => slept + nightLength() <= operation.now;
-  if (isDue(census.longestAwake()) || [...operation.affected].some((actor) => isDue(lastSlept(actor, operation.patientOf(actor)))))
+  if (
+    isDue(census.longestAwake()) ||
+    [...operation.affected].some((actor) => isDue(lastSlept(actor, operation.patientOf(actor))))
+  )
     (await import("./stays.ts")).playUnseenNights(operation, setting);
 }
 
@@ -127,7 +130,8 @@ async function playLetter(operation: Operation, item: Item & { type: "letter" })
   const { cases, scars } = chartOf(actor).patient;
   // An NPC may have had this night already, before anyone pressed Rest for it.
   const once = sleepsUnseen(actor) ? rest : undefined;
-  if (report.long && cases.length + scars.length) playSafely(operation, actor, { type: "longRest" }, { ...duringRest(rest), once });
+  if (report.long && cases.length + scars.length)
+    playSafely(operation, actor, { type: "longRest" }, { ...duringRest(rest), once });
   playDue(operation, duringRest(rest));
   // The night's card proposes contagion even where the disease calls for no save.
   if (

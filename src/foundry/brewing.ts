@@ -7,7 +7,8 @@ import { notify, Refused, showError } from "./text.ts";
 export const BREWS = "flags.sickbed.brews";
 
 /** The UUID of the item that this one is brewed into. */
-export const brewedFrom = (item: object): string | undefined => foundry.utils.getProperty(item, BREWS) as string | undefined;
+export const brewedFrom = (item: object): string | undefined =>
+  foundry.utils.getProperty(item, BREWS) as string | undefined;
 
 async function addDose(actor: Actor, uuid: string): Promise<void> {
   const product = await fromUuid(uuid);

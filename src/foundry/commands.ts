@@ -50,9 +50,10 @@ export function exposeActors(actors: Actor[], contact: Contact): Promise<void> {
 /** An actor may have been deleted since the button was drawn. */
 const existing = (uuids: string[]): Actor[] => uuids.flatMap((uuid) => actorAt(uuid) ?? []);
 
-async function summon(operation: Operation, patient: Actor, id: string): Promise<void> {
+async function summon(operation: Operation, patient: Actor, id: string): Promise<string | undefined> {
   const question = operation.bed(patient).chart.patient.questions.find((open) => open.id === id);
-  if (question?.type === "summon") await (await import("./summons.ts")).placeSummoned(patient, question.creature);
+  if (question?.type !== "summon") return undefined;
+  return (await import("./summons.ts")).placeSummoned(patient, question.creature);
 }
 
 export async function carryOut(operation: Operation, given: Command): Promise<void> {
@@ -65,8 +66,8 @@ export async function carryOut(operation: Operation, given: Command): Promise<vo
     case "events":
       for (const [uuid, event] of given.events) {
         for (const actor of existing([uuid])) {
-          if (event.type === "decide" && event.choice === "place") await summon(operation, actor, event.question);
-          operation.play(actor, event);
+          const places = event.type === "decide" && event.choice === "place";
+          operation.play(actor, event, { placed: places ? await summon(operation, actor, event.question) : undefined });
         }
       }
       return;

@@ -6,7 +6,7 @@ import { attend } from "./attending.ts";
 import { census } from "./census.ts";
 import { actorAt, chartOf, sourceOf } from "./charts.ts";
 import { cureUseOf, isGeneralCure, namesSource } from "./cures.ts";
-import { DETECTION_SPELL, peopleIn, takesRemedy } from "./deeds.ts";
+import { DETECTION_SPELL, fedBy, peopleIn, takesRemedy } from "./deeds.ts";
 import { exposeByCarrier } from "./infecting.ts";
 import type { Operation } from "./operation.ts";
 import { owns } from "./secrets.ts";
@@ -55,7 +55,10 @@ function offerCures(operation: Operation, use: Use, user: Actor, once: string): 
 
 async function playUse(operation: Operation, use: Use, user: Actor, id: string): Promise<void> {
   const { item } = use.activity;
-  const { source } = cureUseOf(use.activity, 0);
+  const cure = cureUseOf(use.activity, use.scaling);
+  const { source } = cure;
+  for (const actor of fedBy(use))
+    operation.play(actor, { type: "targeted", spell: item.name, cure }, { once: `${id}.fed` });
   if (!makesAttacks(item))
     await exposeByCarrier(operation, item, isTakenByUser(item) ? [user] : actorsAt(use.targets), id);
   if (source === DETECTION_SPELL) return detectAround(operation, use, user, id);

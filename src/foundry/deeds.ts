@@ -1,6 +1,8 @@
 // Uses, attacks and a healer's checks concern other people's actors, so they reach the GM as chat messages.
 // The sender marks the message as pending, and the GM's client clears the mark: it waits for an absent GM, and counts once.
-import { hitBehind, attackIn, damageActivityIn, type Use, useIn } from "../dnd5e/messages.ts";
+import { listensFor } from "../core/course/rules.ts";
+import { attackIn, damageActivityIn, hitBehind, type Use, useIn } from "../dnd5e/messages.ts";
+import { isCasting } from "../dnd5e/triggers.ts";
 import { carriedBy } from "./carriers.ts";
 import { census } from "./census.ts";
 import { actorAt, chartOf, uuidOf } from "./charts.ts";
@@ -20,10 +22,18 @@ export function peopleIn({ activity, targets }: Use): Actor[] {
 export const takesRemedy = (actor: Actor, item: string): boolean =>
   chartOf(actor).patient.cases.some(({ disease }) => disease.remedies.some((remedy) => remedy.item === item));
 
+/** Those whose disease feeds on the spell. The caster's own casting is counted by itself. */
+export function fedBy(use: Use): Actor[] {
+  const feeds = (actor: Actor): boolean =>
+    actor !== use.activity.actor &&
+    chartOf(actor).patient.cases.some((illness) => listensFor(illness, { type: "affectedBySpell" }));
+  return isCasting(use.activity) ? peopleIn(use).filter(feeds) : [];
+}
+
 function isMedical(use: Use): boolean {
   const cure = cureUseOf(use.activity, use.scaling);
   const { source } = cure;
-  if (isGeneralCure(cure) || source === DETECTION_SPELL) return true;
+  if (isGeneralCure(cure) || source === DETECTION_SPELL || fedBy(use).length) return true;
   return peopleIn(use).some((actor) => takesRemedy(actor, source) || namesSource(chartOf(actor).patient, source));
 }
 

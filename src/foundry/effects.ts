@@ -64,7 +64,7 @@ export function effectsAreCurrent(actor: Actor, patient: Patient): boolean {
 async function effectData({ id, symptoms, disease }: Wanted): Promise<ActiveEffect.CreateData & { _id: string }> {
   const { describeEffect } = await import("../core/summary/effects.ts");
   const { name, img, text, effects } = symptoms;
-  const described = effects.slice(disease ? 1 : 0).map((effect) => describeEffect(effect, disease as Disease, words));
+  const described = effects.slice(disease ? 1 : 0).map((effect) => describeEffect(effect, disease, words));
   const wrap = (tag: string, items: string[]): string =>
     items.map((item) => `<${tag}>${foundry.utils.escapeHTML(item)}</${tag}>`).join("");
   return {

@@ -17,7 +17,8 @@ export const latestSequence = (): number =>
 export function pastOperations(): PastOperation[] {
   const operations = new Map<string, PastOperation>();
   for (const { operation: id, skip } of storedClock().undo)
-    if (skip) operations.set(id, { id, sequence: skip.sequence, card: id, cause: "time", actors: new Set(), skip: true });
+    if (skip)
+      operations.set(id, { id, sequence: skip.sequence, card: id, cause: "time", actors: new Set(), skip: true });
   for (const { actor, chart } of census.all()) {
     for (const { operation: id, sequence, card, cause } of chart.journal) {
       if (!operations.has(id)) operations.set(id, { id, sequence, card, cause, actors: new Set() });

@@ -63,7 +63,6 @@ export function exposeCompany(
   exposeSusceptible(operation, company, { disease, variant, source: sourceOf(patient) }, setting);
 }
 
-
 /** A party that wades in one by one gathers on one card. Each has one save at a time, however long they stay. */
 export function exposeToHazard(operation: Operation, actors: Actor[], contact: Contact): void {
   const waitingCard = ({ cases, questions }: Patient): string | undefined => {
@@ -73,5 +72,10 @@ export function exposeToHazard(operation: Operation, actors: Actor[], contact: C
   const latest = game.messages.contents.at(-1)?.id;
   const gathering = !!latest && census.all().some(({ chart }) => waitingCard(chart.patient) === latest);
   const setting = gathering ? { card: latest } : fightSetting();
-  exposeSusceptible(operation, actors.filter((actor) => !waitingCard(operation.patientOf(actor))), contact, setting);
+  exposeSusceptible(
+    operation,
+    actors.filter((actor) => !waitingCard(operation.patientOf(actor))),
+    contact,
+    setting,
+  );
 }

@@ -35,7 +35,10 @@ function onPress(event: MouseEvent | KeyboardEvent): void {
 }
 
 export function registerLinks(): void {
-  CONFIG.TextEditor.enrichers.push({ pattern: /@Disease\[([^\][]{1,200})\](?:\{([^{}]{1,200})\})?/gi, enricher: enrich });
+  CONFIG.TextEditor.enrichers.push({
+    pattern: /@Disease\[([^\][]{1,200})\](?:\{([^{}]{1,200})\})?/gi,
+    enricher: enrich,
+  });
   document.addEventListener("click", onPress);
   document.addEventListener("keydown", onPress);
   document.addEventListener("dragstart", (event) => {

@@ -17,7 +17,10 @@ interface Hazard {
   parent: RegionBehavior;
 }
 
-async function expose({ disease: reference, dc, parent: { region } }: Hazard, tokens: Iterable<TokenDocument>): Promise<void> {
+async function expose(
+  { disease: reference, dc, parent: { region } }: Hazard,
+  tokens: Iterable<TokenDocument>,
+): Promise<void> {
   if (!reference || !region || !isWriter()) return;
   const source = { uuid: region.uuid ?? "", name: region.name };
   const disease = await enqueue(() => loadDisease(reference));

@@ -1,9 +1,7 @@
-// Triggers that the GM's client sees for itself: combat, statuses, and spells aimed at a patient.
+// Triggers that the GM's client sees for itself: combat and statuses.
 import { listensFor, type Signal } from "../core/course/rules.ts";
 import { symptomsOn } from "../dnd5e/effects.ts";
-import { useIn } from "../dnd5e/messages.ts";
-import { isCasting } from "../dnd5e/triggers.ts";
-import { actorAt, chartOf, uuidOf } from "./charts.ts";
+import { chartOf, uuidOf } from "./charts.ts";
 import { census } from "./census.ts";
 import { witness } from "./resolver.ts";
 import { feetBetween } from "./tokens.ts";
@@ -63,16 +61,6 @@ function onEffectActive(effect: ActiveEffect): void {
   }
 }
 
-/** The caster's own casting has been counted already. */
-function onMessage(message: ChatMessage): void {
-  const use = game.user.isActiveGM && census.keepsTime() ? useIn(message) : undefined;
-  if (!use || !isCasting(use.activity)) return;
-  for (const actor of use.targets.flatMap((uuid) => actorAt(uuid) ?? [])) {
-    if (actor !== use.activity.actor && listens(actor, { type: "affectedBySpell" }))
-      witness(actor, { type: "targeted", spell: use.activity.item.name });
-  }
-}
-
 export function watchForTriggers(): void {
   Hooks.on("combatTurnChange", onTurnChange);
   Hooks.on(
@@ -82,5 +70,4 @@ export function watchForTriggers(): void {
   Hooks.on("deleteCombat", (combat) => void (combat.round && signalToAll(combat, { type: "combatEnd" })));
   Hooks.on("createActiveEffect", onEffectActive);
   Hooks.on("updateActiveEffect", (effect, changes) => void (changes.disabled === false && onEffectActive(effect)));
-  Hooks.on("createChatMessage", onMessage);
 }

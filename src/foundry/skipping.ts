@@ -49,7 +49,10 @@ function checkCare(care: Nursing[]): void {
 function travellers({ rest, caughtUp }: Skip): Actor[] {
   const patients = census
     .all()
-    .filter(({ chart: { patient } }) => patient.scars.length || patient.cases.some(({ phase, frozen }) => phase !== "exposed" && !frozen))
+    .filter(
+      ({ chart: { patient } }) =>
+        patient.scars.length || patient.cases.some(({ phase, frozen }) => phase !== "exposed" && !frozen),
+    )
     .map(({ actor }) => actor);
   const companions = rest ? party().filter((actor) => actor.hasPlayerOwner) : [];
   return [...new Set([...patients, ...companions])].filter((actor) => !(caughtUp && sleepsUnseen(actor)));
@@ -76,7 +79,8 @@ async function playLegs(stays: Stay[], legs: Leg[], { stopFor }: Skip): Promise<
       for (const { downtime } of stays) {
         downtime.play(leg);
         if (performance.now() < sliceEnd) continue;
-        if (++slices >= SLICES_BEFORE_PROGRESS) progress ??= ui.notifications.info(t("Skip.progress"), { progress: true, console: false });
+        if (++slices >= SLICES_BEFORE_PROGRESS)
+          progress ??= ui.notifications.info(t("Skip.progress"), { progress: true, console: false });
         progress?.update({ pct: played / legs.length });
         await new Promise((resolve) => setTimeout(resolve));
         sliceEnd = performance.now() + SLICE_MS;
@@ -95,7 +99,11 @@ async function play(operation: Operation, skip: Skip, actors: Actor[], earlier: 
   const { id: card, sequence, now: start, clock } = operation;
   const stays = admitAll(operation, actors, skip);
   const calendar = { now: start, dawn: clock.dawn, calendar: operation.calendar };
-  const legs = await playLegs(stays, [...legsOf(calendar, start + skip.seconds, skip.rest ? nightLength() : undefined)], skip);
+  const legs = await playLegs(
+    stays,
+    [...legsOf(calendar, start + skip.seconds, skip.rest ? nightLength() : undefined)],
+    skip,
+  );
 
   const seconds = (legs.at(-1)?.end ?? start) - start;
   const dawn = legs.findLast(({ rest }) => rest)?.end;
@@ -106,8 +114,17 @@ async function play(operation: Operation, skip: Skip, actors: Actor[], earlier: 
   const mornings = dawn === undefined ? {} : { dawn, headStart: 0, debt: 0 };
   operation.moveWorld(worldMoved);
   operation.changeClock({
-    clock: { ...clock, ...mornings, offset: clock.offset + seconds - worldMoved, credit: 0, night: undefined, nap: undefined },
-    undo: [...operation.stored.undo, { operation: card, clock: earlier, skip: { sequence, worldMoved } }].slice(-CLOCKS_KEPT),
+    clock: {
+      ...clock,
+      ...mornings,
+      offset: clock.offset + seconds - worldMoved,
+      credit: 0,
+      night: undefined,
+      nap: undefined,
+    },
+    undo: [...operation.stored.undo, { operation: card, clock: earlier, skip: { sequence, worldMoved } }].slice(
+      -CLOCKS_KEPT,
+    ),
     jump: undefined,
     interrupted: seconds < skip.seconds ? { card, skip: { ...skip, seconds: skip.seconds - seconds } } : undefined,
   });
@@ -132,7 +149,11 @@ export async function answerJump(operation: Operation, card: string, slept: bool
   const skip: Skip = { seconds: operation.now - jump.from, rest: true, care: [], stopFor: "anyone", caughtUp: true };
   const since = (actor: Actor): number => chartOf(actor).journal.findIndex(({ sequence }) => sequence >= jump.sequence);
   const changed = census.all().flatMap(({ actor }) => (since(actor) < 0 || sleepsUnseen(actor) ? [] : actor));
-  const movedOn = changed.filter((actor) => chartOf(actor).journal.slice(since(actor)).some((entry) => entry.card !== card));
+  const movedOn = changed.filter((actor) =>
+    chartOf(actor)
+      .journal.slice(since(actor))
+      .some((entry) => entry.card !== card),
+  );
   for (const actor of changed) if (!movedOn.includes(actor)) rewindBed(operation, actor, since(actor));
   for (const actor of movedOn) {
     const line = { key: "movedOn", data: {}, case: "", title: "", audience: "gm", revealed: false } as const;

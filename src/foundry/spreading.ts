@@ -1,8 +1,8 @@
 // Carries out the exposures that a patient's disease causes. They wait on the card for the GM, like any other.
-import { refusalOf } from "../core/course/infection.ts";
 import type { Spread } from "../core/course/step.ts";
 import { isCreature } from "../dnd5e/creature.ts";
-import { actorAt, nameOf, uuidOf } from "./charts.ts";
+import { actorAt, sourceOf } from "./charts.ts";
+import { exposeSusceptible } from "./infecting.ts";
 import type { Operation } from "./operation.ts";
 import { feetBetween, tokensOf } from "./tokens.ts";
 
@@ -25,17 +25,13 @@ export function playSpreads(operation: Operation): void {
       variant: from.variant,
       dc: outcome.dc,
       grace,
-      source: { uuid: uuidOf(source), name: nameOf(source) },
+      source: sourceOf(source),
     };
-    // Those whom it can't touch are left off the card, or every turn of a fight would post one.
-    const exposed = [...new Set(reachedBy(source, spread))].filter((actor) => {
-      if (actor === source || !isCreature(actor)) return false;
-      const { chart, creature } = operation.bed(actor);
-      return (
-        (outcome.types?.includes(creature.type) ?? true) && !refusalOf(chart.patient, creature, contact, operation.now)
-      );
-    });
-    for (const actor of exposed) operation.play(actor, { type: "expose", contact }, { ...setting, card });
+    const reached = reachedBy(source, spread).filter(
+      (actor) =>
+        actor !== source && isCreature(actor) && (outcome.types?.includes(operation.bed(actor).creature.type) ?? true),
+    );
+    const exposed = exposeSusceptible(operation, reached, contact, { ...setting, card });
     if (exposed.length || target || (outcome.feet && tokensOf(source).length)) continue;
 
     // With no map or no targets to go by, the GM has to say who was near.

@@ -48,21 +48,31 @@ function saveLines({ course, lines }: Digest, { patient }: Subject): Line[] {
   return course.flatMap(({ saves }) =>
     saves.flatMap(({ case: id, ...data }) => {
       const { disease, revealed = false } = patient.cases.find((illness) => illness.id === id) ?? {};
-      const about = disease ? { title: disease.name, img: disease.img, revealed } : lines.find((line) => line.case === id);
+      const about = disease
+        ? { title: disease.name, img: disease.img, revealed }
+        : lines.find((line) => line.case === id);
       return about ? { ...about, key: "save", data, case: id, audience: "owners" as const } : [];
     }),
   );
 }
 
-export function discharge(operation: Operation, { actor, downtime, digest }: Stay, setting: Setting, sleptAt?: number): void {
+export function discharge(
+  operation: Operation,
+  { actor, downtime, digest }: Stay,
+  setting: Setting,
+  sleptAt?: number,
+): void {
   const { patient, vitals } = downtime;
   const isBrief = (digest.course.at(-1)?.day ?? 0) <= 1;
   const lines = [...(isBrief ? saveLines(digest, downtime) : []), ...digest.lines];
   const [first] = lines;
-  if (first && digest.care.checks) lines.push({ ...first, key: "nursing", data: { ...digest.care }, audience: "owners" });
+  if (first && digest.care.checks)
+    lines.push({ ...first, key: "nursing", data: { ...digest.care }, audience: "owners" });
   const slept = patient.cases.length && sleptAt !== undefined ? { ...patient, sleptAt } : patient;
   const course = isBrief ? undefined : digest.course;
-  operation.record(actor, { patient: slept, vitals, lines, spreads: digest.spreads, course }, setting, { cause: "time" });
+  operation.record(actor, { patient: slept, vitals, lines, spreads: digest.spreads, course }, setting, {
+    cause: "time",
+  });
 }
 
 /** Gives the GM's own creatures the nights that have passed, unless they may be about to rest, or are fighting. */

@@ -21,12 +21,14 @@ async function findCreature(reference: string): Promise<Actor> {
   return actor;
 }
 
-export async function placeSummoned(patient: Actor, reference: string): Promise<void> {
+/** Returns the UUID of the new token. */
+export async function placeSummoned(patient: Actor, reference: string): Promise<string | undefined> {
   const [corpse] = tokensOf(patient);
   if (!corpse?.parent) throw new Refused("noToken", { name: nameOf(patient) });
   const { x, y, elevation, sort } = corpse;
   const token = await (
     await findCreature(reference)
   ).getTokenDocument({ x, y, elevation, sort: sort + 1, actorLink: false });
-  await corpse.parent.createEmbeddedDocuments("Token", [token.toObject()]);
+  const [placed] = (await corpse.parent.createEmbeddedDocuments("Token", [token.toObject()])) ?? [];
+  return placed?.uuid;
 }

@@ -20,7 +20,8 @@ export function rewindBed(operation: Operation, actor: Actor, index: number): vo
 function forgottenBy({ id, card, actors }: PastOperation): Actor | undefined {
   const rows = cardOf(game.messages.get(card))?.rows ?? [];
   const listed = rows.filter(({ passages }) => passages.some(({ operation, undone }) => operation === id && !undone));
-  const isFull = (actor: Actor): boolean => new Set(chartOf(actor).journal.map((entry) => entry.operation)).size >= OPERATIONS_KEPT;
+  const isFull = (actor: Actor): boolean =>
+    new Set(chartOf(actor).journal.map((entry) => entry.operation)).size >= OPERATIONS_KEPT;
   return listed.flatMap((row) => actorAt(row.actor) ?? []).find((actor) => !actors.has(actor) && isFull(actor));
 }
 
@@ -37,7 +38,11 @@ function giveTimeBack(operation: Operation, plan: PastOperation[]): void {
 
 function settleUndone(operation: Operation, actor: Actor, undone: Patient, wasDead: boolean): void {
   const bed = operation.bed(actor);
-  disarm(bed.chart.patient, undone, { now: operation.now, day: operation.calendar.day, newId: () => foundry.utils.randomID() });
+  disarm(bed.chart.patient, undone, {
+    now: operation.now,
+    day: operation.calendar.day,
+    newId: () => foundry.utils.randomID(),
+  });
   // Levels gained elsewhere since may add up to six, and an undo never kills.
   const excess = wasDead ? 0 : Math.max(0, bed.creature.exhaustion - MAX_SURVIVABLE);
   bed.creature.exhaustion -= excess;
@@ -56,7 +61,8 @@ export async function undo(operation: Operation, id?: string, agreed: string[] =
   for (const actor of new Set(plan.flatMap(({ actors }) => [...actors]))) {
     const { chart, creature } = operation.bed(actor);
     const index = chart.journal.findIndex((entry) => plan.some((each) => each.id === entry.operation));
-    for (const { placed } of chart.journal.slice(index)) if (placed) await (fromUuidSync(placed) as TokenDocument | null)?.delete();
+    for (const { placed } of chart.journal.slice(index))
+      if (placed) await (fromUuidSync(placed) as TokenDocument | null)?.delete();
     rewindBed(operation, actor, index);
     settleUndone(operation, actor, chart.patient, creature.dead);
   }

@@ -3,6 +3,7 @@ import { joins } from "../core/clock.ts";
 import type { Ward } from "../dnd5e/port.ts";
 import { census } from "./census.ts";
 import { chartOf, uuidOf } from "./charts.ts";
+import { cureUseOf } from "./cures.ts";
 import { envelope } from "./inbox.ts";
 import { pause } from "./queue.ts";
 import { notify } from "./text.ts";
@@ -20,6 +21,7 @@ export const ward: Ward = {
   },
   envelope,
   pause,
+  cureUseOf,
   currentTurn() {
     const { combat } = game;
     return combat?.started ? `${combat.id}.${combat.round}.${combat.turn}` : undefined;

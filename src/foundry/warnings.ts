@@ -37,7 +37,10 @@ async function askFirst({ actor, item, id }: Activity, usage: Usage, reasons: st
   const sure = await confirm(t("Warning.title"), [...reasons, t("Warning.goAhead")]);
   // The activity at hand belongs to a copy of the item.
   const original = actor?.items.get(item.id ?? "");
-  if (sure && original) await item5e(original).system.activities?.get(id)?.use({ ...usage, sickbedWarned: true }, { configure: false });
+  if (sure && original)
+    await item5e(original)
+      .system.activities?.get(id)
+      ?.use({ ...usage, sickbedWarned: true }, { configure: false });
 }
 
 export function registerWarnings(): void {

@@ -140,7 +140,7 @@ describe("the pack", () => {
 
   it("gives every disease back, in its folder", async () => {
     const [pack, unpacked] = [join(scratch, "pack"), join(scratch, "unpacked")];
-    await writePack(sources, "13.347", pack);
+    await writePack(packDocuments(sources, "13.347"), pack);
     expect(readdirSync(pack).filter((file) => /^LO(CK|G)/.test(file))).toEqual([]);
 
     await extractPack(pack, unpacked);

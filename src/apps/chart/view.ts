@@ -34,18 +34,43 @@ function numbersOf(illness: Case, questions: Question[]): NumberField[] {
   const { disease, severity, levels, counters, lost, phase } = illness;
   const dcs = questions.flatMap((save) =>
     save.type === "save"
-      ? { field: "dc", key: save.id, label: t("Chart.dcOf", { test: testName(save.ability, save.skill) }), value: save.dc, min: 1 }
+      ? {
+          field: "dc",
+          key: save.id,
+          label: t("Chart.dcOf", { test: testName(save.ability, save.skill) }),
+          value: save.dc,
+          min: 1,
+        }
       : [],
   );
   if (phase === "exposed") return dcs;
   const limits = { min: 1, max: disease.severity?.limit };
   return [
-    disease.severity ? { field: "counter", key: "severity", label: t("Chart.severityField"), value: severity, ...limits } : [],
-    phase === "active" ? { field: "levels", key: "", label: t("Chart.levelsField"), value: levels, min: 0, max: 5 } : [],
-    disease.counters.map(({ id, label = titleOf(id), min, max }) => ({ field: "counter", key: id, label, value: counters[id] ?? 0, min, max })),
-    Object.entries(lost).map(([key, value]) => ({ field: "lost", key, label: t("Chart.lostField", { stat: statName(key) }), value, min: 0 })),
+    disease.severity
+      ? { field: "counter", key: "severity", label: t("Chart.severityField"), value: severity, ...limits }
+      : [],
+    phase === "active"
+      ? { field: "levels", key: "", label: t("Chart.levelsField"), value: levels, min: 0, max: 5 }
+      : [],
+    disease.counters.map(({ id, label = titleOf(id), min, max }) => ({
+      field: "counter",
+      key: id,
+      label,
+      value: counters[id] ?? 0,
+      min,
+      max,
+    })),
+    Object.entries(lost).map(([key, value]) => ({
+      field: "lost",
+      key,
+      label: t("Chart.lostField", { stat: statName(key) }),
+      value,
+      min: 0,
+    })),
     upcomingOf(illness, diseaseTime()).flatMap(({ timer, text, seconds }) =>
-      timer ? { field: "timer", key: timer, label: t("Chart.timerField", { text }), value: inHours(seconds), min: 0 } : [],
+      timer
+        ? { field: "timer", key: timer, label: t("Chart.timerField", { text }), value: inHours(seconds), min: 0 }
+        : [],
     ),
     dcs,
   ].flat();
@@ -62,7 +87,9 @@ function knowledgeOf({ disease }: Case): { heading: string; lines: string[] }[] 
   });
   const catching = disease.exposure.save ? [t("Chart.toAvoid", { dc: exposureDcOf(disease) })] : [];
   const dcs = { heading: t("Chart.saves"), lines: [...new Set([...catching, ...saves])] };
-  return [dcs, ...sections.filter(({ heading }) => heading === t("Summary.Heading.cures"))].filter(({ lines }) => lines.length);
+  return [dcs, ...sections.filter(({ heading }) => heading === t("Summary.Heading.cures"))].filter(
+    ({ lines }) => lines.length,
+  );
 }
 
 function curesFor({ disease }: Case): { value: string; label: string }[] {
@@ -75,7 +102,9 @@ function caseView(actor: Actor, illness: Case, questions: Question[], healers: A
   const { id, disease, stages, source, phase } = illness;
   const informed = isInformed(user, illness);
   const symptoms = [disease.symptoms, ...stages.map((index) => disease.stages[index]?.symptoms)];
-  const upcoming = upcomingOf(illness, diseaseTime()).filter(({ timer }) => user.isGM || (informed && timer !== ONSET_TIMER));
+  const upcoming = upcomingOf(illness, diseaseTime()).filter(
+    ({ timer }) => user.isGM || (informed && timer !== ONSET_TIMER),
+  );
   return {
     id,
     title: informed ? disease.name : t("illness"),
@@ -140,7 +169,9 @@ export function chartView(actor: Actor): object {
   const { user } = game;
   const stored = storedChart(actor);
   const { patient } = chartOf(actor);
-  const open = patient.questions.filter((each) => seesQuestion(user, actor, each) && !("result" in each && each.result));
+  const open = patient.questions.filter(
+    (each) => seesQuestion(user, actor, each) && !("result" in each && each.result),
+  );
   const cases = patient.cases.filter((illness) => noticesCase(user, actor, illness));
   const healers = healersOf(user);
   const nurse = actorAt(attentionOn(patient, today()).nursedBy ?? "");
@@ -148,8 +179,17 @@ export function chartView(actor: Actor): object {
     actor: uuidOf(actor),
     isGM: user.isGM,
     fault: user.isGM && stored instanceof Refused && stored.message,
-    cases: cases.map((illness) => caseView(actor, illness, open.filter((each) => each.case === illness.id), healers)),
-    questions: open.filter((each) => !cases.some(({ id }) => id === each.case)).map((each) => questionView(actor, each, "event")),
+    cases: cases.map((illness) =>
+      caseView(
+        actor,
+        illness,
+        open.filter((each) => each.case === illness.id),
+        healers,
+      ),
+    ),
+    questions: open
+      .filter((each) => !cases.some(({ id }) => id === each.case))
+      .map((each) => questionView(actor, each, "event")),
     nursed: cases.length && nurse && t("Chart.nursed", { name: nameOf(nurse) }),
     scars: patient.scars,
     ...pastView(patient),

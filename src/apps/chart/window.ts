@@ -36,7 +36,10 @@ function applyCure(press: Press): Promise<void> {
 }
 
 class ChartWindow extends CaseWindow {
-  static override DEFAULT_OPTIONS = { position: { width: 420, height: 600 }, window: { icon: "fa-solid fa-notes-medical" } };
+  static override DEFAULT_OPTIONS = {
+    position: { width: 420, height: 600 },
+    window: { icon: "fa-solid fa-notes-medical" },
+  };
   static PARTS = { body: { template: "modules/sickbed/templates/chart.hbs", scrollable: [""] } };
 
   readonly presses: Actions = {
@@ -46,7 +49,8 @@ class ChartWindow extends CaseWindow {
     removeScar: (press) => editLegacy(press),
     editImmunity: (press) => editLegacy(press, numberIn(press) * calendar().day),
     recuperate: (press) => sendToCase(press, (id) => ({ type: "recuperate", case: id })),
-    freeze: (press) => sendToCase(press, (id) => ({ type: "freeze", case: id, frozen: !caseOn(this.patient, id)?.frozen })),
+    freeze: (press) =>
+      sendToCase(press, (id) => ({ type: "freeze", case: id, frozen: !caseOn(this.patient, id)?.frozen })),
   };
 
   /** The sections that are unfolded, which a redraw must keep so. */
@@ -67,7 +71,8 @@ class ChartWindow extends CaseWindow {
       details.open ||= this.#unfolded.has(key);
       details.addEventListener("toggle", () => this.#unfolded[details.open ? "add" : "delete"](key));
     }
-    for (const box of this.element.querySelectorAll<HTMLElement>("[data-forecast]")) this.#forecast(box).catch(showError);
+    for (const box of this.element.querySelectorAll<HTMLElement>("[data-forecast]"))
+      this.#forecast(box).catch(showError);
   }
 
   async #forecast(box: HTMLElement): Promise<void> {

@@ -26,6 +26,17 @@ export function healersOf(user: User): Actor[] {
   return [...candidates].filter((actor) => isCreature(actor) && owns(user, actor) && canAct(actor));
 }
 
+export function healerOptions(healers: Actor[], withKits = true): CareView["healers"] {
+  const methodsOf = (healer: Actor): Method[] =>
+    withKits && hasHerbalismKit(healer) ? ["medicine", "herbalism"] : ["medicine"];
+  return healers.flatMap((healer) =>
+    methodsOf(healer).map((method) => ({
+      value: `${method} ${uuidOf(healer)}`,
+      label: t(`Care.${method}`, { name: nameOf(healer) }),
+    })),
+  );
+}
+
 export function careView(patient: Actor, illness: Case, healers: Actor[]): CareView | undefined {
   const record = chartOf(patient).patient;
   const { nursedBy, examinedBy } = attentionOn(record, today());
@@ -33,13 +44,5 @@ export function careView(patient: Actor, illness: Case, healers: Actor[]): CareV
   const diagnose = !isRevealed(illness) && healers.some((healer) => !examinedBy.includes(uuidOf(healer)));
   if (record.dead || !healers.length || (!nurse && !diagnose)) return undefined;
 
-  const methodsOf = (healer: Actor): Method[] =>
-    nurse && hasHerbalismKit(healer) ? ["medicine", "herbalism"] : ["medicine"];
-  const options = healers.flatMap((healer) =>
-    methodsOf(healer).map((method) => ({
-      value: `${method} ${uuidOf(healer)}`,
-      label: t(`Care.${method}`, { name: nameOf(healer) }),
-    })),
-  );
-  return { healers: options, nurse, diagnose };
+  return { healers: healerOptions(healers, nurse), nurse, diagnose };
 }

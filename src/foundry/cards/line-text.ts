@@ -7,7 +7,8 @@ import { calendar } from "../time.ts";
 const formats = new Map<string, Intl.NumberFormat>();
 
 function amountText(amount: number, unit: string): string {
-  const format = formats.get(unit) ?? new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit, unitDisplay: "long" });
+  const format =
+    formats.get(unit) ?? new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit, unitDisplay: "long" });
   formats.set(unit, format);
   return format.format(amount);
 }

@@ -47,7 +47,10 @@ function restoreFocus(root: Element, lost: Press["data"]): void {
     return data.card === lost.card ? Object.keys(lost).filter((key) => data[key] === lost[key]).length : 0;
   };
   const controls = activeElement === body ? [...root.querySelectorAll<HTMLElement>("[data-action]")] : [];
-  controls.filter(likeness).sort((a, b) => likeness(b) - likeness(a))[0]?.focus({ preventScroll: true });
+  controls
+    .filter(likeness)
+    .sort((a, b) => likeness(b) - likeness(a))[0]
+    ?.focus({ preventScroll: true });
 }
 
 /** Call it for each freshly drawn element. */

@@ -71,7 +71,11 @@ function saveView(actor: Actor, save: Save, kind: CardKind, compact: boolean): Q
   if (!mayRoll(user, actor, save)) return { ...view, status: t("Card.gmRolls") };
   if (!readySaves(chartOf(actor).patient).includes(save)) {
     // Its card may be far up the log.
-    const earlier = earlierSave(actor) && { ...button("roll", false), action: "rollEarlier", label: t("Button.rollEarlier") };
+    const earlier = earlierSave(actor) && {
+      ...button("roll", false),
+      action: "rollEarlier",
+      label: t("Button.rollEarlier"),
+    };
     return { ...view, status: t("Card.notYet"), buttons: earlier ? [earlier] : [] };
   }
 

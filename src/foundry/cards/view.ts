@@ -127,7 +127,11 @@ function timeView(id: string): Omit<QuestionView, "id"> | undefined {
   const choice = (action: string): Button => button(action, false);
   if (jump?.card === id) return { text: t("Question.slept"), buttons: [choice("slept"), choice("awake")] };
   if (interrupted?.card !== id) return undefined;
-  return { text: t("Question.goOn", { span: spanText(interrupted.skip.seconds) }), grave: true, buttons: [choice("goOn")] };
+  return {
+    text: t("Question.goOn", { span: spanText(interrupted.skip.seconds) }),
+    grave: true,
+    buttons: [choice("goOn")],
+  };
 }
 
 function coursesOf({ actor: uuid, passages }: Row): object[] {
@@ -144,9 +148,12 @@ function rowsView(id: string, card: Card, open: OpenQuestion[]): { rows: object[
   const night = nightOn(id);
   const limit = ROWS_PER_PAGE * (pagesShown.get(id) ?? 1);
   const waiting = new Set(open.map(({ actor }) => actor.uuid));
-  const queue = card.rows.length > ROWS_PER_PAGE ? card.rows.toSorted((a, b) => Number(waiting.has(b.actor)) - Number(waiting.has(a.actor))) : [...card.rows];
+  const queue =
+    card.rows.length > ROWS_PER_PAGE
+      ? card.rows.toSorted((a, b) => Number(waiting.has(b.actor)) - Number(waiting.has(a.actor)))
+      : [...card.rows];
   const rows: object[] = [];
-  for (let row; rows.length < limit && (row = queue.shift()); ) {
+  for (let row; rows.length < limit && (row = queue.shift());) {
     const groups = groupsOf(id, card, row, night);
     if (groups.length) rows.push({ ...row, groups, courses: coursesOf(row) });
   }

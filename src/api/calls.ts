@@ -1,0 +1,190 @@
+// The API's calls that return a promise. They load with the first one made.
+import type { Event } from "../core/course/events.ts";
+import type { Case } from "../core/patient.ts";
+import type { Variant } from "../core/terms.ts";
+import type { Method } from "../dnd5e/healers.ts";
+import { rollOwnSaves } from "../foundry/answers.ts";
+import { chartOf, nameOf, sourceOf, uuidOf } from "../foundry/charts.ts";
+import { command, exposeActors } from "../foundry/commands.ts";
+import { cureTable, namedCureUse, namesSource } from "../foundry/cures.ts";
+import { type DiseaseReference, loadDisease } from "../foundry/library.ts";
+import { drained, enqueue } from "../foundry/queue.ts";
+import { apparentCases, isInformed } from "../foundry/secrets.ts";
+import { checkSpan } from "../foundry/span.ts";
+import { Refused } from "../foundry/text.ts";
+import { makeVisit } from "../foundry/visits.ts";
+import {
+  checkChoice,
+  checkGm,
+  checkMethod,
+  checkVariant,
+  checkWhole,
+  creatureOf,
+  creaturesIn,
+  type Target,
+  type Targets,
+} from "./arguments.ts";
+
+/** In the queue, so that calls take effect in the order they were made. */
+function load(reference: DiseaseReference): ReturnType<typeof loadDisease> {
+  checkGm();
+  return enqueue(() => loadDisease(reference));
+}
+
+/** A running case needs no definition, which may have been deleted since. */
+async function casesOf(actors: Actor[], reference: DiseaseReference): Promise<[Actor, Case][]> {
+  checkGm();
+  await drained();
+  const named = (identifier: unknown): [Actor, Case][] =>
+    actors.flatMap((actor) =>
+      chartOf(actor)
+        .patient.cases.filter(({ disease }) => disease.identifier === identifier)
+        .map((illness): [Actor, Case] => [actor, illness]),
+    );
+  return named(reference).length ? named(reference) : named((await load(reference)).identifier);
+}
+
+function tell(cases: [Actor, Case][], eventFor: (id: string) => Event): Promise<void> {
+  return command({ type: "events", events: cases.map(([actor, { id }]) => [uuidOf(actor), eventFor(id)]) });
+}
+
+export async function expose(
+  actors: Targets,
+  disease: DiseaseReference,
+  { dc, variant, source }: { dc?: number; variant?: Variant; source?: Target } = {},
+): Promise<void> {
+  checkWhole({ dc });
+  checkVariant(variant);
+  const giver = source && sourceOf(creatureOf(source));
+  await exposeActors(creaturesIn(actors), { disease: await load(disease), dc, variant, source: giver });
+}
+
+export async function infect(
+  actors: Targets,
+  reference: DiseaseReference,
+  options: {
+    symptomatic?: boolean;
+    severity?: number;
+    variant?: Variant;
+    force?: boolean;
+    dc?: number;
+    source?: Target;
+  } = {},
+): Promise<void> {
+  const { symptomatic, severity, variant, force, dc } = options;
+  checkWhole({ severity, dc });
+  checkVariant(variant);
+  const uuids = creaturesIn(actors).map(uuidOf);
+  const source = options.source && sourceOf(creatureOf(options.source));
+  const disease = await load(reference);
+  const limit = disease.severity ? (disease.severity.limit ?? Infinity) : 1;
+  if ((severity ?? 1) > limit) throw new Refused("severityLimit", { name: disease.name, limit });
+  const contact = { disease, variant, force, dc, source };
+  await command({ type: "contact", actors: uuids, event: { type: "infect", contact, symptomatic, severity } });
+}
+
+export async function cure(actors: Targets, disease: DiseaseReference): Promise<void> {
+  await tell(await casesOf(creaturesIn(actors), disease), (id) => ({ type: "cure", case: id }));
+}
+
+export async function reveal(actors: Targets, disease: DiseaseReference, revealed = true): Promise<void> {
+  await tell(await casesOf(creaturesIn(actors), disease), (id) => ({ type: "reveal", case: id, revealed }));
+}
+
+export async function freeze(actors: Targets, disease: DiseaseReference, frozen = true): Promise<void> {
+  await tell(await casesOf(creaturesIn(actors), disease), (id) => ({ type: "freeze", case: id, frozen }));
+}
+
+export async function applyCure(
+  target: Target,
+  disease: DiseaseReference,
+  { source = "", level, points }: { source?: string; level?: number; points?: number } = {},
+): Promise<void> {
+  checkWhole({ level, points });
+  const actor = creatureOf(target);
+  const cases = (await casesOf([actor], disease)).filter(([, { phase }]) => phase !== "exposed");
+  if (!namesSource(chartOf(actor).patient, source)) checkChoice("source", source, [...cureTable().keys()]);
+  if (!cases.length) throw new Refused("notSickWith", { name: nameOf(actor) });
+  await tell(cases, (id) => ({ type: "applyCure", case: id, use: namedCureUse({ source, level, points }) }));
+}
+
+export async function roll(targets: Targets): Promise<void> {
+  const actors = creaturesIn(targets);
+  if (game.user.isGM) return command({ type: "roll", actors: actors.map(uuidOf) });
+  for (const actor of actors) await rollOwnSaves(actor);
+}
+
+/** A player can name only a disease that they know of, or trying names would be a diagnosis. */
+async function caseToTreat(patient: Actor, disease: DiseaseReference): Promise<string> {
+  const known = apparentCases(patient).filter((illness) => isInformed(game.user, illness));
+  const named = known.find((illness) => illness.disease.identifier === disease);
+  const byId = apparentCases(patient).find(({ id }) => id === disease);
+  const { identifier } = (named ?? byId)?.disease ?? (await loadDisease(disease));
+  const illness = byId ?? known.find((each) => each.disease.identifier === identifier);
+  if (!illness) throw new Refused("notSickWith", { name: nameOf(patient) });
+  return illness.id;
+}
+
+export async function treat(
+  healer: Target,
+  target: Target,
+  { disease, using = "medicine" }: { disease?: DiseaseReference; using?: Method } = {},
+): Promise<void> {
+  checkMethod(using);
+  const patient = creatureOf(target);
+  await drained();
+  await makeVisit(creatureOf(healer), patient, {
+    purpose: "nurse",
+    using,
+    case: disease && (await caseToTreat(patient, disease)),
+  });
+}
+
+export async function diagnose(healer: Target, patient: Target): Promise<void> {
+  await drained();
+  await makeVisit(creatureOf(healer), creatureOf(patient), { purpose: "diagnose", using: "medicine" });
+}
+
+interface TimeOptions {
+  days?: number;
+  hours?: number;
+  minutes?: number;
+  rest?: boolean;
+  care?: { healer: Target; patient: Target; using?: Method }[];
+  stopFor?: "anyone" | "party";
+}
+
+export async function passTime({
+  days,
+  hours,
+  minutes,
+  rest = true,
+  care = [],
+  stopFor = "anyone",
+}: TimeOptions = {}): Promise<void> {
+  checkChoice("stopFor", stopFor, ["anyone", "party"]);
+  const nursing = care.map(({ healer, patient, using = "medicine" }) => {
+    checkMethod(using);
+    return { healer: uuidOf(creatureOf(healer)), patient: uuidOf(creatureOf(patient)), using };
+  });
+  await command({
+    type: "passTime",
+    skip: { seconds: checkSpan({ days, hours, minutes }), rest, care: nursing, stopFor },
+  });
+}
+
+export const undo = (): Promise<void> => command({ type: "undo" });
+
+export async function forecast(
+  target: Target,
+  disease: DiseaseReference,
+): Promise<{ infection: number; death: number; medianDays: number | null }> {
+  const [actor, definition] = [creatureOf(target), await load(disease)];
+  return (await import("../foundry/forecasts.ts")).forecastFor(actor, definition);
+}
+
+export async function parse(text: string): Promise<{ definition: object; unparsed: string[] }[]> {
+  if (typeof text !== "string") throw new Refused("notText", { value: typeof text });
+  const { parseDiseases } = await import("../core/import/parse.ts");
+  return parseDiseases(text).map(({ definition, unparsed }) => ({ definition, unparsed }));
+}

@@ -1,0 +1,87 @@
+// The window in which the GM describes time to skip: how long, whether they rest, and who nurses whom.
+import type { Method } from "../dnd5e/healers.ts";
+import { ACTIONS, type Actions, type Press } from "../foundry/cards/actions.ts";
+import { healerOptions, healersOf } from "../foundry/cards/care-view.ts";
+import { controlsView } from "../foundry/cards/controls-view.ts";
+import { census } from "../foundry/census.ts";
+import { nameOf, uuidOf } from "../foundry/charts.ts";
+import { command } from "../foundry/commands.ts";
+import { checkSpan } from "../foundry/span.ts";
+import { Refused, t } from "../foundry/text.ts";
+import { CaseWindow, show } from "./case-window.ts";
+
+const UNITS = ["minutes", "hours", "days", "weeks", "years"];
+/** The party comes first. Nobody arranges care for a whole town one by one. */
+const PATIENTS_LISTED = 30;
+const CARE = "care ";
+
+class PassTimeWindow extends CaseWindow {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 420 },
+    window: { title: "SICKBED.Skip.title", icon: "fa-solid fa-hourglass-half" },
+  };
+
+  static PARTS = { body: { template: "modules/sickbed/templates/pass-time.hbs", scrollable: [".sickbed-scroll"] } };
+
+  /** As last left, so that a redraw keeps them. */
+  #fields: Press["fields"] = { amount: "1", unit: "days", rest: "on", stopForAnyone: "on" };
+
+  readonly presses: Actions = {
+    circumstance: ACTIONS.circumstance,
+    keep: ({ fields }) => void (this.#fields = fields),
+    start: (press) => this.#start(press),
+  };
+
+  async #start({ fields }: Press): Promise<void> {
+    const { amount = "", unit = "days" } = fields;
+    if (!(Number(amount) > 0)) throw new Refused("outOfRange", { field: t("Skip.length"), value: amount });
+    const care = Object.entries(fields).flatMap(([name, value]) => {
+      const [using, healer] = value?.split(" ") ?? [];
+      return name.startsWith(CARE) && healer
+        ? { patient: name.slice(CARE.length), healer, using: using as Method }
+        : [];
+    });
+    const stopFor = fields.stopForAnyone ? "anyone" : "party";
+    await command({
+      type: "passTime",
+      skip: { seconds: checkSpan({ [unit]: Number(amount) }), rest: !!fields.rest, care, stopFor },
+    });
+    await this.close();
+  }
+
+  async _prepareContext(): Promise<object> {
+    const fields = this.#fields;
+    const healers = healerOptions(healersOf(game.user));
+    const sick = census
+      .all()
+      .map(({ actor, chart }) => ({
+        actor,
+        cases: chart.patient.cases.filter(({ phase, paused }) => phase !== "exposed" && !paused),
+      }))
+      .filter(({ cases }) => cases.length)
+      .sort((a, b) => Number(b.actor.hasPlayerOwner) - Number(a.actor.hasPlayerOwner));
+    const patients = sick.slice(0, PATIENTS_LISTED).map(({ actor, cases }) => {
+      const field = CARE + uuidOf(actor);
+      return {
+        actor: uuidOf(actor),
+        name: nameOf(actor),
+        field,
+        careLabel: t("Skip.nursedBy", { name: nameOf(actor) }),
+        healers: healers.map((option) => ({ ...option, selected: option.value === fields[field] })),
+        cases: cases.map((illness) => ({
+          id: illness.id,
+          name: illness.disease.name,
+          circumstances: controlsView(actor, illness).circumstances,
+        })),
+      };
+    });
+    return {
+      fields,
+      units: UNITS.map((value) => ({ value, label: t(`Skip.unit.${value}`), selected: value === fields.unit })),
+      patients,
+      others: sick.length > patients.length && t("Skip.others", { count: sick.length - patients.length }),
+    };
+  }
+}
+
+export const openPassTime = (): Promise<void> => show("passTime", () => new PassTimeWindow());

@@ -1,0 +1,59 @@
+// The ward's picture of an outbreak: its curve, and its tree of who infected whom.
+import { type Bout, boutsOf, curveOf, treeOf } from "../../core/outbreak.ts";
+import { stepPath } from "../../foundry/cards/course-chart.ts";
+import { spanText } from "../../foundry/cards/line-text.ts";
+import { census } from "../../foundry/census.ts";
+import { sourceOf } from "../../foundry/charts.ts";
+import { t } from "../../foundry/text.ts";
+import { calendar, diseaseTime } from "../../foundry/time.ts";
+
+const WIDTH = 600;
+const HEIGHT = 120;
+/** The last change gets this share of the width, so that it can be seen. */
+const MARGIN = 0.04;
+const DEEPEST_INDENT = 20;
+const STATES = ["sick", "recovered", "dead"] as const;
+
+export const allBouts = (): Bout[] =>
+  census.all().flatMap(({ actor, chart }) => boutsOf(sourceOf(actor), chart.patient));
+
+export function outbreakView(bouts: Bout[], limit: number): object | undefined {
+  const curve = curveOf(bouts);
+  const [first, last] = [curve[0], curve.at(-1)];
+  if (!first || !last) return undefined;
+  const now = Math.max(diseaseTime(), last.at);
+  const span = Math.max(now - first.at, calendar().day);
+  const top = Math.max(...STATES.map((state) => curve.reduce((most, tally) => Math.max(most, tally[state]), 0)));
+  const x = (at: number): number => ((at - now + span) / span) * WIDTH * (1 - MARGIN);
+  const series = STATES.map((state) => ({
+    state,
+    label: t(`Ward.tally.${state}`, { count: last[state] }),
+    path: stepPath(
+      [[0, HEIGHT], ...curve.map((tally): [number, number] => [x(tally.at), HEIGHT * (1 - tally[state] / top)])],
+      WIDTH,
+    ),
+  }));
+
+  const tree = treeOf(bouts);
+  const branches = tree.slice(0, limit).map(({ depth, bout, name }) => ({
+    level: depth + 1,
+    indent: Math.min(depth, DEEPEST_INDENT),
+    name: bout?.patient.name ?? name,
+    actor: bout?.patient.uuid,
+    detail:
+      bout &&
+      t("Ward.bout", {
+        disease: bout.name,
+        state: t(`Ward.fate.${bout.state}`),
+        span: spanText(now - bout.infectedAt),
+      }),
+  }));
+  return {
+    series,
+    top,
+    start: t("Ward.ago", { span: spanText(span) }),
+    summary: series.map(({ label }) => label).join(", "),
+    branches,
+    more: tree.length > limit && t("Button.showMore", { count: tree.length - limit }),
+  };
+}

@@ -1,0 +1,186 @@
+// The GM's overview of every case in the world.
+import type { Event } from "../../core/course/events.ts";
+import { ACTIONS, type Actions } from "../../foundry/cards/actions.ts";
+import { operationText } from "../../foundry/cards/undo-prompt.ts";
+import { actorAt, uuidOf } from "../../foundry/charts.ts";
+import { command } from "../../foundry/commands.ts";
+import { exposeTo, onDiseaseDrop, selectedActors } from "../../foundry/drops.ts";
+import { pastOperations } from "../../foundry/history.ts";
+import { party } from "../../foundry/party.ts";
+import { confirm, Refused, t } from "../../foundry/text.ts";
+import { CaseWindow, show } from "../case-window.ts";
+import { openChart } from "../entrances.ts";
+import { allListings, FILTERS, type Listing, matching, type Query, rowView, SORTS } from "./cases.ts";
+import { allBouts, outbreakView } from "./outbreak.ts";
+
+const TEMPLATES = "modules/sickbed/templates/ward";
+const VIEWS = ["cases", "outbreak", "recent"] as const;
+const PAGE = 50;
+
+class WardWindow extends CaseWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "sickbed-ward",
+    position: { width: 860, height: 600 },
+    window: { title: "SICKBED.Ward.title", icon: "fa-solid fa-bed-pulse" },
+  };
+
+  static PARTS = {
+    tools: { template: `${TEMPLATES}/tools.hbs` },
+    body: { template: `${TEMPLATES}/body.hbs`, scrollable: [".sickbed-scroll"] },
+  };
+
+  override readonly liveParts = ["body"];
+  readonly #query: Query = { search: "", filter: "all", disease: "", sort: "patient", descending: false };
+  readonly #selected = new Set<string>();
+  #view: (typeof VIEWS)[number] = "cases";
+  #limit = PAGE;
+
+  readonly presses: Actions = {
+    view: ({ data }) => this.#change(() => (this.#view = data.view as (typeof VIEWS)[number])),
+    filter: ({ value }) => this.#change(() => (this.#query.filter = value as Query["filter"])),
+    disease: ({ value }) => this.#change(() => (this.#query.disease = value)),
+    sort: ({ data }) => this.#change(() => this.#sortBy(data.column as Query["sort"])),
+    showMore: () => this.#change(() => {}, this.#limit * 4),
+    select: ({ data: { key = "" } }) =>
+      this.#change(() => this.#selected.delete(key) || this.#selected.add(key), this.#limit),
+    selectAll: () => this.#change(() => this.#selectAll(), this.#limit),
+    chart: ({ data }) => Promise.all([actorAt(data.actor ?? "") ?? []].flat().map(openChart)),
+    roll: ({ data }) => this.#roll(data.key ? allListings().filter(({ key }) => key === data.key) : this.#chosen()),
+    cure: () => this.#cure(),
+    reveal: () =>
+      this.#toggle(
+        ({ illness }) => illness.revealed,
+        (id, revealed) => ({ type: "reveal", case: id, revealed }),
+      ),
+    freeze: () =>
+      this.#toggle(
+        ({ illness }) => !!illness.frozen,
+        (id, frozen) => ({ type: "freeze", case: id, frozen }),
+      ),
+    undo: ACTIONS.undo,
+    passTime: async () => (await import("../pass-time.ts")).openPassTime(),
+    compendium: () => void game.packs.get("sickbed.diseases")?.render(true),
+    paste: async () => (await import("../import-window.ts")).openImport(),
+  };
+
+  #change(change: () => unknown, limit = PAGE): Promise<unknown> {
+    change();
+    this.#limit = limit;
+    return this.render({ parts: ["body"] });
+  }
+
+  #sortBy(sort: Query["sort"]): void {
+    Object.assign(this.#query, { sort, descending: this.#query.sort === sort && !this.#query.descending });
+  }
+
+  /** What a search has hidden is left alone, even if it was ticked. */
+  #chosen(): Listing[] {
+    return matching(allListings(), this.#query).filter(({ key }) => this.#selected.has(key));
+  }
+
+  #selectAll(): void {
+    const shown = matching(allListings(), this.#query);
+    const all = shown.every(({ key }) => this.#selected.has(key));
+    this.#selected.clear();
+    if (!all) for (const { key } of shown) this.#selected.add(key);
+  }
+
+  #tell(listings: Listing[], eventFor: (id: string) => Event): Promise<void> {
+    return command({
+      type: "events",
+      events: listings.map(({ actor, illness }) => [uuidOf(actor), eventFor(illness.id)]),
+    });
+  }
+
+  #roll(listings: Listing[]): Promise<void> {
+    const saves = listings.flatMap(({ questions }) => questions.map(({ id }) => id));
+    return command({ type: "roll", actors: [...new Set(listings.map(({ actor }) => uuidOf(actor)))], saves });
+  }
+
+  async #cure(): Promise<void> {
+    const chosen = this.#chosen();
+    const unseen = chosen.length > this.#limit;
+    if (unseen && !(await confirm(t("Button.cure"), [t("Ward.cureAll", { count: chosen.length })]))) return;
+    await this.#tell(chosen, (id) => ({ type: "cure", case: id }));
+  }
+
+  /** Turns it on for all, unless all have it on. */
+  #toggle(isOn: (listing: Listing) => boolean, eventFor: (id: string, on: boolean) => Event): Promise<void> {
+    const chosen = this.#chosen().filter(({ illness }) => illness.phase !== "exposed");
+    const on = !chosen.every(isOn);
+    return this.#tell(chosen, (id) => eventFor(id, on));
+  }
+
+  #onDrop(event: DragEvent): void {
+    const row = actorAt((event.target as Element).closest<HTMLElement>("[data-actor]")?.dataset.actor ?? "");
+    const ticked = this.#chosen().map(({ actor }) => actor);
+    const candidates = [row && !ticked.includes(row) ? [row] : [], ticked, selectedActors(), party()];
+    const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as object;
+    onDiseaseDrop(data, (uuid) => exposeTo(candidates.find(({ length }) => length) ?? [], uuid));
+  }
+
+  #casesView(listings: Listing[]): object {
+    const { sort, descending } = this.#query;
+    const shown = matching(listings, this.#query);
+    const chosen = shown.filter(({ key }) => this.#selected.has(key));
+    return {
+      columns: Object.keys(SORTS).map((column) => ({
+        column,
+        label: t(`Ward.column.${column}`),
+        order: column === sort ? (descending ? "descending" : "ascending") : "none",
+      })),
+      rows: shown.slice(0, this.#limit).map((listing) => rowView(listing, this.#selected.has(listing.key))),
+      more: shown.length > this.#limit && t("Button.showMore", { count: shown.length - this.#limit }),
+      count: t("Ward.count", { shown: shown.length, all: listings.length, chosen: chosen.length }),
+      noneChosen: !chosen.length,
+      allChosen: chosen.length > 0 && chosen.length === shown.length,
+      allRevealed: chosen.length > 0 && chosen.every(({ illness }) => illness.revealed),
+      allFrozen: chosen.length > 0 && chosen.every(({ illness }) => illness.frozen),
+    };
+  }
+
+  async _prepareContext(): Promise<object> {
+    const [listings, bouts] = [allListings(), allBouts()];
+    const names = new Map(
+      [...bouts, ...listings.map(({ illness }) => illness.disease)].map(({ identifier, name }) => [identifier, name]),
+    );
+    if (!names.has(this.#query.disease)) this.#query.disease = "";
+    const { search, filter, disease } = this.#query;
+    const view = this.#view;
+    return {
+      search,
+      views: VIEWS.map((id) => ({ id, label: t(`Ward.view.${id}`), current: id === view })),
+      filters:
+        view === "cases" &&
+        Object.keys(FILTERS).map((value) => ({ value, label: t(`Ward.filter.${value}`), selected: value === filter })),
+      diseases:
+        view !== "recent" && [...names].map(([value, label]) => ({ value, label, selected: value === disease })),
+      cases: view === "cases" && listings.length > 0 && this.#casesView(listings),
+      outbreak:
+        view === "outbreak" &&
+        outbreakView(
+          bouts.filter(({ identifier }) => !disease || identifier === disease),
+          this.#limit,
+        ),
+      recent:
+        view === "recent" &&
+        pastOperations()
+          .slice(0, PAGE)
+          .map((past) => ({ id: past.id, text: operationText(past) })),
+    };
+  }
+
+  _onFirstRender(): void {
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => this.#onDrop(event));
+    this.element.addEventListener("input", ({ target }) => {
+      const { type, value } = target as HTMLInputElement;
+      if (type === "search") void this.#change(() => ([this.#query.search, this.#view] = [value, "cases"]));
+    });
+  }
+}
+
+export async function openWard(): Promise<void> {
+  if (!game.user.isGM) throw new Refused("gmOnly");
+  await show("ward", () => new WardWindow());
+}

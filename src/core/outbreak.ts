@@ -1,0 +1,88 @@
+// An outbreak as a whole: who gave it to whom, and how many were sick when.
+import type { Patient, Source } from "./patient.ts";
+
+/** One creature's bout of one disease. */
+export interface Bout {
+  patient: Source;
+  identifier: string;
+  name: string;
+  source?: Source;
+  infectedAt: number;
+  state: "sick" | "recovered" | "dead";
+  endedAt?: number;
+}
+
+export interface Branch {
+  depth: number;
+  /** Absent for a source that was no patient itself, such as a monster or a sewer. */
+  bout?: Bout;
+  name?: string;
+}
+
+export type Tally = Record<Bout["state"] | "at", number>;
+
+export function boutsOf(patient: Source, { cases, history }: Patient): Bout[] {
+  const past = history.map(({ identifier, name, source, infectedAt, endedAt }): Bout => {
+    return { patient, identifier, name, source, infectedAt, endedAt, state: "recovered" };
+  });
+  const running = cases.flatMap(({ phase, disease: { identifier, name }, source, infectedAt, paused }): Bout[] => {
+    const fate =
+      paused?.by === "death" ? ({ state: "dead", endedAt: paused.since } as const) : ({ state: "sick" } as const);
+    return phase === "exposed" ? [] : [{ patient, identifier, name, source, infectedAt, ...fate }];
+  });
+  return [...past, ...running];
+}
+
+function groupBy<Key, Item>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Depth first, with no recursion, since a chain may be thousands long. */
+export function treeOf(bouts: Bout[]): Branch[] {
+  const ordered = bouts.toSorted((a, b) => a.infectedAt - b.infectedAt);
+  const byPatient = groupBy(ordered, ({ patient, identifier }) => `${patient.uuid} ${identifier}`);
+  const parentOf = ({ source, identifier, infectedAt }: Bout): Bout | string =>
+    byPatient.get(`${source?.uuid} ${identifier}`)?.findLast((bout) => bout.infectedAt <= infectedAt) ??
+    source?.uuid ??
+    "";
+  const children = groupBy(ordered, parentOf);
+
+  const branches: Branch[] = [];
+  const grow = (roots: Bout[], depth: number): void => {
+    const stack = roots.toReversed().map((bout) => ({ bout, depth }));
+    for (let branch; (branch = stack.pop());) {
+      branches.push(branch);
+      for (const bout of children.get(branch.bout)?.toReversed() ?? []) stack.push({ bout, depth: branch.depth + 1 });
+    }
+  };
+  for (const [parent, roots] of children) {
+    if (typeof parent !== "string") continue;
+    if (parent) branches.push({ depth: 0, name: roots[0]?.source?.name });
+    grow(roots, parent ? 1 : 0);
+  }
+  // On a still clock, two patients can each seem to have had it first.
+  const placed = new Set(branches.map(({ bout }) => bout));
+  return [...branches, ...ordered.filter((bout) => !placed.has(bout)).map((bout) => ({ bout, depth: 0 }))];
+}
+
+/** The counts after each moment at which they changed. */
+export function curveOf(bouts: Bout[]): Tally[] {
+  const changes = bouts.flatMap(({ infectedAt, endedAt = infectedAt, state }) => [
+    { at: infectedAt, state: "sick" as Bout["state"] },
+    ...(state === "sick" ? [] : [{ at: Math.max(endedAt, infectedAt), state }]),
+  ]);
+  const curve: Tally[] = [];
+  const tally = { sick: 0, recovered: 0, dead: 0 };
+  for (const { at, state } of changes.sort((a, b) => a.at - b.at)) {
+    tally[state]++;
+    if (state !== "sick") tally.sick--;
+    if (curve.at(-1)?.at === at) curve.pop();
+    curve.push({ at, ...tally });
+  }
+  return curve;
+}

@@ -15,7 +15,18 @@ export default defineConfig({
       input: { sickbed: "src/main.ts", scenarios: "test/scenarios/index.ts" },
       preserveEntrySignatures: "allow-extension",
       // Foundry derives hook and sheet names from class names.
-      output: { entryFileNames: "[name].js", chunkFileNames: "chunks/[name]-[hash].js", keepNames: true },
+      output: {
+        entryFileNames: "[name].js",
+        chunkFileNames: "chunks/[name]-[hash].js",
+        keepNames: true,
+        codeSplitting: {
+          groups: [
+            // Apart from the entry, so that no later chunk imports that again under another address.
+            { name: "start", test: /[\\/](src|packs)[\\/](?!main)/, tags: ["$initial"], priority: 1 },
+            { name: "engine", test: /[\\/]src[\\/]core[\\/]course[\\/]/ },
+          ],
+        },
+      },
     },
   },
 });

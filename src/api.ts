@@ -1,8 +1,8 @@
 // The public API, at game.modules.get("sickbed").api. docs/api.md describes it.
 import { actorOf, checkGm, creatureOf, type Target } from "./api/arguments.ts";
 import { openChart, openWard } from "./apps/entrances.ts";
-import { idle } from "./foundry/resolver.ts";
-import { type CaseSummary, type SaveSummary, summarizeCases, summarizeSaves } from "./foundry/summaries.ts";
+import { type CaseSummary, type SaveSummary, summarizeCases, summarizeSaves } from "./foundry/records/summaries.ts";
+import { idle } from "./foundry/writer/resolver.ts";
 
 type Calls = typeof import("./api/calls.ts");
 

@@ -1,10 +1,6 @@
 import { api } from "./api.ts";
 import { registerDiseaseSheet } from "./apps/disease-sheet.ts";
 import { registerEntrances } from "./apps/entrances.ts";
-import { registerBrewing } from "./foundry/brewing.ts";
-import { registerLinks } from "./foundry/links.ts";
-import { registerRegionBehavior } from "./foundry/regions.ts";
-import { registerWarnings } from "./foundry/warnings.ts";
 import { registerDiseaseModel } from "./dnd5e/disease-model.ts";
 import { registerHealingHooks } from "./dnd5e/healing.ts";
 import { registerRestHooks } from "./dnd5e/rests.ts";
@@ -12,16 +8,20 @@ import { registerRollModifiers } from "./dnd5e/roll-modifiers.ts";
 import { registerTriggerHooks } from "./dnd5e/triggers.ts";
 import { redrawOnChange } from "./foundry/cards/redraw.ts";
 import { registerCards } from "./foundry/cards/render.ts";
-import { takeCensus } from "./foundry/census.ts";
-import { registerDeeds } from "./foundry/deeds.ts";
-import { registerDrops } from "./foundry/drops.ts";
-import { startResolver } from "./foundry/resolver.ts";
+import { takeCensus } from "./foundry/records/census.ts";
+import { announceCases } from "./foundry/records/summaries.ts";
 import { offerScenarios } from "./foundry/scenarios.ts";
 import { MODULE, registerSettings } from "./foundry/settings.ts";
-import { watchForTriggers } from "./foundry/sightings.ts";
-import { announceCases } from "./foundry/summaries.ts";
+import { registerBrewing } from "./foundry/table/brewing.ts";
+import { registerDeeds } from "./foundry/table/deeds.ts";
+import { registerDrops } from "./foundry/table/drops.ts";
+import { registerLinks } from "./foundry/table/links.ts";
+import { port } from "./foundry/table/port.ts";
+import { registerRegionBehavior } from "./foundry/table/regions.ts";
+import { watchForTriggers } from "./foundry/table/sightings.ts";
+import { registerWarnings } from "./foundry/table/warnings.ts";
 import { t } from "./foundry/text.ts";
-import { ward } from "./foundry/ward.ts";
+import { startWatching } from "./foundry/writer/watch.ts";
 
 Hooks.once("init", () => {
   Object.assign(game.modules.get(MODULE) ?? {}, { api });
@@ -36,10 +36,10 @@ Hooks.once("init", () => {
   registerRegionBehavior();
   registerBrewing();
   registerWarnings();
-  registerRestHooks(ward);
-  registerHealingHooks(ward);
-  registerTriggerHooks(ward);
-  registerRollModifiers(ward, (modifier) => t("reliesOnSight", { modifier }));
+  registerRestHooks(port);
+  registerHealingHooks(port);
+  registerTriggerHooks(port);
+  registerRollModifiers(port, (modifier) => t("reliesOnSight", { modifier }));
   offerScenarios();
 });
 
@@ -48,5 +48,5 @@ Hooks.once("ready", () => {
   redrawOnChange();
   announceCases();
   watchForTriggers();
-  startResolver();
+  startWatching();
 });

@@ -2,7 +2,7 @@
 import { type Variant, VARIANTS } from "../core/terms.ts";
 import { creaturesOf, isCreature } from "../dnd5e/creature.ts";
 import { type Method, METHODS } from "../dnd5e/healers.ts";
-import { nameOf } from "../foundry/charts.ts";
+import { nameOf } from "../foundry/records/charts.ts";
 import { Refused } from "../foundry/text.ts";
 
 export type Target = Actor | Token | TokenDocument;

@@ -3,16 +3,16 @@ import type { Event } from "../core/course/events.ts";
 import type { Case } from "../core/patient.ts";
 import type { Variant } from "../core/terms.ts";
 import type { Method } from "../dnd5e/healers.ts";
-import { rollOwnSaves } from "../foundry/answers.ts";
-import { chartOf, nameOf, sourceOf, uuidOf } from "../foundry/charts.ts";
 import { command, exposeActors } from "../foundry/commands.ts";
-import { cureTable, namedCureUse, namesSource } from "../foundry/cures.ts";
 import { type DiseaseReference, loadDisease } from "../foundry/library.ts";
 import { drained, enqueue } from "../foundry/queue.ts";
-import { apparentCases, isInformed } from "../foundry/secrets.ts";
+import { chartOf, nameOf, sourceOf, uuidOf } from "../foundry/records/charts.ts";
+import { cureTable, namedCureUse, namesSource } from "../foundry/records/cures.ts";
+import { apparentCases, isInformed } from "../foundry/records/secrets.ts";
 import { checkSpan } from "../foundry/span.ts";
+import { rollOwnSaves } from "../foundry/table/own-rolls.ts";
+import { makeVisit } from "../foundry/table/visits.ts";
 import { Refused } from "../foundry/text.ts";
-import { makeVisit } from "../foundry/visits.ts";
 import {
   checkChoice,
   checkGm,

@@ -2,7 +2,7 @@
 import type { Actions } from "../foundry/cards/actions.ts";
 import { listenForPresses } from "../foundry/cards/presses.ts";
 import { loadCards } from "../foundry/cards/render.ts";
-import { census } from "../foundry/census.ts";
+import { census } from "../foundry/records/census.ts";
 import { onSettingChange } from "../foundry/settings.ts";
 import { showError } from "../foundry/text.ts";
 

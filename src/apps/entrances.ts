@@ -2,9 +2,9 @@
 import { isCreature } from "../dnd5e/creature.ts";
 import { isTakenByUser, makesAttacks } from "../dnd5e/items.ts";
 import { item5e } from "../dnd5e/types.ts";
-import { exposeTo, onDiseaseDrop } from "../foundry/drops.ts";
 import { isDisease } from "../foundry/library.ts";
 import { MODULE } from "../foundry/settings.ts";
+import { exposeTo, onDiseaseDrop } from "../foundry/table/drops.ts";
 import { showError, t } from "../foundry/text.ts";
 
 const CHART_ICON = "fa-solid fa-notes-medical";

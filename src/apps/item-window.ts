@@ -2,11 +2,11 @@
 import { KINDS } from "../core/terms.ts";
 import { identifierOf, isTakenByUser, makesAttacks } from "../dnd5e/items.ts";
 import { item5e } from "../dnd5e/types.ts";
-import { BREWS, brewedFrom } from "../foundry/brewing.ts";
 import type { Actions, Press } from "../foundry/cards/actions.ts";
-import { type Carried, carriedBy, setCarried } from "../foundry/carriers.ts";
-import { cureTable, ownCures, setCure } from "../foundry/cures.ts";
 import { loadDisease } from "../foundry/library.ts";
+import { type Carried, carriedBy, setCarried } from "../foundry/records/carriers.ts";
+import { cureTable, ownCures, setCure } from "../foundry/records/cures.ts";
+import { brewedFrom, BREWS } from "../foundry/table/brewing.ts";
 import { messageOf, Refused, t } from "../foundry/text.ts";
 import { CaseWindow, show } from "./case-window.ts";
 

@@ -2,7 +2,7 @@
 import { allEffects, limitHealing } from "../core/symptoms.ts";
 import { HEALING_SOURCES, type HealingSource } from "../core/terms.ts";
 import { HP, hitPointsOf } from "./creature.ts";
-import type { Ward } from "./port.ts";
+import type { Port } from "./port.ts";
 import { as5e, type Changes } from "./types.ts";
 
 /** Hit points that come with a higher maximum, as from Aid, are not regained. */
@@ -11,9 +11,9 @@ function riseInMaximum(actor: Actor, changes: object): number {
   return Math.max(0, Number(foundry.utils.getProperty(changes, "system.attributes.hp.tempmax") ?? stored) - stored);
 }
 
-export function registerHealingHooks(ward: Ward): void {
+export function registerHealingHooks(port: Port): void {
   const allowed = (actor: Actor, source: HealingSource, amount: number): number => {
-    const patient = ward.patientOf(actor);
+    const patient = port.patientOf(actor);
     return patient ? limitHealing(allEffects(patient), source, amount) : amount;
   };
   const isBlocked = (actor: Actor, source: HealingSource): boolean => !allowed(actor, source, 2);
@@ -24,13 +24,13 @@ export function registerHealingHooks(ward: Ward): void {
     const healing = allowed(actor, source, amount - granted);
     if (healing >= amount - granted || !(HP in updates)) return;
     updates[HP] = Math.min(Number(updates[HP]), hitPointsOf(actor) + granted + healing);
-    ward.notify(healing ? "healingHalved" : "healingBlocked", { name: actor.name, amount: String(healing) });
+    port.notify(healing ? "healingHalved" : "healingBlocked", { name: actor.name, amount: String(healing) });
   }
 
   Hooks.on("dnd5e.preRollHitDie", ({ subject }) => {
     if (!isBlocked(subject, "hitDice")) return;
     // The die is kept, since it could do nothing.
-    ward.notify("healingBlocked", { name: subject.name });
+    port.notify("healingBlocked", { name: subject.name });
     return false;
   });
 
@@ -68,6 +68,6 @@ export function registerHealingHooks(ward: Ward): void {
     delete attributes.hp.value;
     // dnd5e has already cleared the death saves of a creature that it expects to get up.
     delete attributes.death;
-    ward.notify("healingBlocked", { name: actor.name });
+    port.notify("healingBlocked", { name: actor.name });
   });
 }

@@ -1,4 +1,4 @@
-import type { Event } from "../core/course/play.ts";
+import type { Event } from "../core/course/events.ts";
 import type { CureUse } from "../core/cure-table.ts";
 import type { Patient } from "../core/patient.ts";
 import type { Activity, Changes } from "./types.ts";
@@ -11,7 +11,7 @@ export type Report =
   | { type: "struck"; message: string; hit: string };
 
 /** What the dnd5e hooks need from the rest of the module. */
-export interface Ward {
+export interface Port {
   /** Undefined for a creature with no disease and no scar. */
   patientOf(actor: Actor): Patient | undefined;
   /** Whether anything in the world depends on the disease clock. */

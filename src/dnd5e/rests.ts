@@ -2,7 +2,7 @@
 import type { Patient } from "../core/patient.ts";
 import { allEffects, exhaustionAfterRest, limitHealing, rested, shiftOf } from "../core/symptoms.ts";
 import { EXHAUSTION, exhaustionOf, HP, hitPointsOf } from "./creature.ts";
-import type { Report, Ward } from "./port.ts";
+import type { Report, Port } from "./port.ts";
 import { as5e, type Changes, config5e, type RestConfig, type RestResult } from "./types.ts";
 
 export function longRestSeconds(): number {
@@ -39,30 +39,30 @@ function limitRest(actor: Actor, patient: Patient, result: RestResult, config: R
   }
 }
 
-export function registerRestHooks(ward: Ward): void {
+export function registerRestHooks(port: Port): void {
   // The GM's queue waits out a rest on its own client, so that a party's rest is one operation and comes first in chat.
   const resumes = new Map<Actor, () => void>();
-  const pauseFor = (actor: Actor): void => void resumes.set(actor, ward.pause());
+  const pauseFor = (actor: Actor): void => void resumes.set(actor, port.pause());
   const resume = (actor: Actor): void => {
     resumes.get(actor)?.();
     resumes.delete(actor);
   };
 
   const beginGroupRest = (group: Actor, config: RestConfig): void => {
-    if (!as5e(group).system.members || !ward.keepsTime()) return;
+    if (!as5e(group).system.members || !port.keepsTime()) return;
     pauseFor(group);
     // Members who are only asked rest later, but the world clock moves now.
-    if (!config.autoRest) void group.update(ward.envelope(group, reportOf(config)));
+    if (!config.autoRest) void group.update(port.envelope(group, reportOf(config)));
   };
   Hooks.on("dnd5e.longRest", beginGroupRest);
   Hooks.on("dnd5e.shortRest", beginGroupRest);
   Hooks.on("dnd5e.groupRestCompleted", resume);
 
   Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
-    const patient = ward.patientOf(actor);
-    if (patient) limitRest(actor, patient, result, config, config.newDay ? ward.openNight(actor) : undefined);
-    else if (as5e(actor).type !== "character" || !ward.keepsTime()) return;
-    Object.assign(result.updateData, ward.envelope(actor, reportOf(config)));
+    const patient = port.patientOf(actor);
+    if (patient) limitRest(actor, patient, result, config, config.newDay ? port.openNight(actor) : undefined);
+    else if (as5e(actor).type !== "character" || !port.keepsTime()) return;
+    Object.assign(result.updateData, port.envelope(actor, reportOf(config)));
     pauseFor(actor);
   });
   Hooks.on("dnd5e.restCompleted", resume);

@@ -1,16 +1,16 @@
 // Symptoms that dnd5e has no Active Effect key for: advantage on attacks, and a penalty that applies only to sight.
 import type { Effect } from "../core/schema/effects.ts";
 import { allEffects } from "../core/symptoms.ts";
-import type { Ward } from "./port.ts";
+import type { Port } from "./port.ts";
 import type { Activity, RollProcess } from "./types.ts";
 
 const SIGHT_FIELD = "sickbedSight";
 /** Perception and Investigation. */
 const SIGHT_SKILLS = ["prc", "inv"];
 
-export function registerRollModifiers(ward: Ward, sightLabel: (modifier: number) => string): void {
+export function registerRollModifiers(port: Port, sightLabel: (modifier: number) => string): void {
   const effectsOn = (actor?: Actor): Effect[] => {
-    const patient = actor && ward.patientOf(actor);
+    const patient = actor && port.patientOf(actor);
     return patient ? allEffects(patient) : [];
   };
   const sightModifier = ({ subject, hookNames }: RollProcess): number => {

@@ -1,8 +1,8 @@
 // Damage and spells, which only the acting client hears of.
-import { listensFor, type Signal } from "../core/course/rules.ts";
+import { listensFor, type Signal } from "../core/course/signals.ts";
 import type { CureUse } from "../core/cure-table.ts";
 import type { DamageType } from "../core/terms.ts";
-import type { Ward } from "./port.ts";
+import type { Port } from "./port.ts";
 import type { Activity, Changes } from "./types.ts";
 
 const hasOwnAction = (activity: Activity): boolean => !!foundry.utils.getProperty(activity, "activation.override");
@@ -19,10 +19,10 @@ export function isCasting(activity: Activity): boolean {
   return (type === "spell" || isScroll) && !isFollowUp(activity);
 }
 
-export function registerTriggerHooks(ward: Ward): void {
+export function registerTriggerHooks(port: Port): void {
   const reportOf = (actor: Actor, signal: Signal, cure?: CureUse): Changes | undefined =>
-    ward.patientOf(actor)?.cases.some((illness) => listensFor(illness, signal))
-      ? ward.envelope(actor, { type: "event", event: { type: "signal", signal, cure }, turn: ward.currentTurn() })
+    port.patientOf(actor)?.cases.some((illness) => listensFor(illness, signal))
+      ? port.envelope(actor, { type: "event", event: { type: "signal", signal, cure }, turn: port.currentTurn() })
       : undefined;
 
   // Only the calculation knows the types. It also runs for previews, so it is merely remembered.
@@ -41,13 +41,13 @@ export function registerTriggerHooks(ward: Ward): void {
 
   Hooks.on("dnd5e.postUseActivity", (activity, { scaling }) => {
     const { actor } = activity;
-    if (!actor || !isCasting(activity) || !ward.patientOf(actor)) return;
+    if (!actor || !isCasting(activity) || !port.patientOf(actor)) return;
     const targets = [...game.user.targets].map((token) => token.actor);
     const onSelf = !targets.length || targets.includes(actor);
     const changes = reportOf(
       actor,
       { type: "castsSpell" },
-      onSelf ? ward.cureUseOf(activity, scaling || 0) : undefined,
+      onSelf ? port.cureUseOf(activity, scaling || 0) : undefined,
     );
     if (changes) void actor.update(changes);
   });

@@ -8,8 +8,8 @@ import { DAMAGE_TYPES } from "../core/terms.ts";
 import { readCreature } from "../dnd5e/creature.ts";
 import { longRestSeconds } from "../dnd5e/rests.ts";
 import { readProfile } from "../dnd5e/save-profile.ts";
-import { chartOf, nameOf } from "./charts.ts";
 import { forecastView, isAffected } from "./forecast-view.ts";
+import { chartOf, nameOf } from "./records/charts.ts";
 import { calendar, diseaseTime, storedClock } from "./time.ts";
 
 const TEMPLATE = "modules/sickbed/templates/forecast.hbs";

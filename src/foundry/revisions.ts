@@ -1,9 +1,9 @@
 // Brings running cases in line with an edited definition. Otherwise each keeps the one that it began with.
 import type { Event } from "../core/course/events.ts";
 import type { Disease } from "../core/schema/disease.ts";
-import { census } from "./census.ts";
-import { uuidOf } from "./charts.ts";
 import { command } from "./commands.ts";
+import { census } from "./records/census.ts";
+import { uuidOf } from "./records/charts.ts";
 
 function casesOf(identifier: string): [actor: string, caseId: string][] {
   return census

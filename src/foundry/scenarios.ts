@@ -1,7 +1,7 @@
 /** Offers Sickbed's scenarios to the Quench module. Without Quench they are never loaded. Call it during init. */
 export function offerScenarios(): void {
   if (!game.modules.get("quench")?.active) return;
-  const file = "scenarios.js";
+  const file = "../scenarios.js";
   const loading = import(/* @vite-ignore */ new URL(file, import.meta.url).href) as Promise<{
     register(quench: unknown): void;
   }>;

@@ -1,5 +1,5 @@
 import type { Clock } from "../core/clock.ts";
-import type { Skip } from "./skipping.ts";
+import type { Skip } from "./writer/skipping.ts";
 
 export const MODULE = "sickbed";
 

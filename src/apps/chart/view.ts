@@ -9,14 +9,14 @@ import { careView, healersOf } from "../../foundry/cards/care-view.ts";
 import { controlsView } from "../../foundry/cards/controls-view.ts";
 import { spanText, statName, testName } from "../../foundry/cards/line-text.ts";
 import { questionView } from "../../foundry/cards/question-view.ts";
-import { actorAt, chartOf, nameOf, storedChart, uuidOf } from "../../foundry/charts.ts";
-import { cureTable } from "../../foundry/cures.ts";
-import { ILLNESS_ICON } from "../../foundry/effects.ts";
 import { party } from "../../foundry/party.ts";
-import { apparentCases, isInformed, noticesCase, seesQuestion } from "../../foundry/secrets.ts";
+import { actorAt, chartOf, nameOf, storedChart, uuidOf } from "../../foundry/records/charts.ts";
+import { cureTable } from "../../foundry/records/cures.ts";
+import { apparentCases, isInformed, noticesCase, seesQuestion } from "../../foundry/records/secrets.ts";
+import { today } from "../../foundry/table/visits.ts";
 import { Refused, t, words } from "../../foundry/text.ts";
 import { calendar, diseaseTime } from "../../foundry/time.ts";
-import { today } from "../../foundry/visits.ts";
+import { ILLNESS_ICON } from "../../foundry/writer/effects.ts";
 import { stateOf, tracksOf, upcomingOf } from "../course-view.ts";
 
 interface NumberField {

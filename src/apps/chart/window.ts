@@ -1,10 +1,10 @@
 // One patient's chart.
 import type { Edit } from "../../core/course/edits.ts";
 import { ACTIONS, type Actions, type Press, sendToCase } from "../../foundry/cards/actions.ts";
-import { nameOf, uuidOf } from "../../foundry/charts.ts";
 import { command } from "../../foundry/commands.ts";
-import { namedCureUse } from "../../foundry/cures.ts";
-import { caseOn, owns } from "../../foundry/secrets.ts";
+import { nameOf, uuidOf } from "../../foundry/records/charts.ts";
+import { namedCureUse } from "../../foundry/records/cures.ts";
+import { caseOn, owns } from "../../foundry/records/secrets.ts";
 import { Refused, showError, t } from "../../foundry/text.ts";
 import { calendar } from "../../foundry/time.ts";
 import { CaseWindow, show } from "../case-window.ts";

@@ -1,11 +1,11 @@
 // The ward's list: every case in the world, searched, filtered and sorted.
 import { type Case, isSymptomatic, type Question } from "../../core/patient.ts";
 import { levelsOf } from "../../core/symptoms.ts";
-import { census } from "../../foundry/census.ts";
-import { nameOf, uuidOf } from "../../foundry/charts.ts";
-import { ILLNESS_ICON } from "../../foundry/effects.ts";
+import { census } from "../../foundry/records/census.ts";
+import { nameOf, uuidOf } from "../../foundry/records/charts.ts";
 import { t } from "../../foundry/text.ts";
 import { diseaseTime } from "../../foundry/time.ts";
+import { ILLNESS_ICON } from "../../foundry/writer/effects.ts";
 import { stateOf, tracksOf, upcomingOf } from "../course-view.ts";
 
 export interface Listing {

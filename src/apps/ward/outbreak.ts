@@ -2,8 +2,8 @@
 import { type Bout, boutsOf, curveOf, treeOf } from "../../core/outbreak.ts";
 import { stepPath } from "../../foundry/cards/course-chart.ts";
 import { spanText } from "../../foundry/cards/line-text.ts";
-import { census } from "../../foundry/census.ts";
-import { sourceOf } from "../../foundry/charts.ts";
+import { census } from "../../foundry/records/census.ts";
+import { sourceOf } from "../../foundry/records/charts.ts";
 import { t } from "../../foundry/text.ts";
 import { calendar, diseaseTime } from "../../foundry/time.ts";
 

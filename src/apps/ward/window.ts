@@ -2,11 +2,11 @@
 import type { Event } from "../../core/course/events.ts";
 import { ACTIONS, type Actions } from "../../foundry/cards/actions.ts";
 import { operationText } from "../../foundry/cards/undo-prompt.ts";
-import { actorAt, uuidOf } from "../../foundry/charts.ts";
 import { command } from "../../foundry/commands.ts";
-import { exposeTo, onDiseaseDrop, selectedActors } from "../../foundry/drops.ts";
-import { pastOperations } from "../../foundry/history.ts";
 import { party } from "../../foundry/party.ts";
+import { actorAt, uuidOf } from "../../foundry/records/charts.ts";
+import { pastOperations } from "../../foundry/records/history.ts";
+import { exposeTo, onDiseaseDrop, selectedActors } from "../../foundry/table/drops.ts";
 import { confirm, Refused, t } from "../../foundry/text.ts";
 import { CaseWindow, show } from "../case-window.ts";
 import { openChart } from "../entrances.ts";

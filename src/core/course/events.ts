@@ -6,7 +6,7 @@ import type { Kind, Variant } from "../terms.ts";
 import type { Choice } from "./decisions.ts";
 import type { Edit } from "./edits.ts";
 import type { Contact } from "./infection.ts";
-import type { Signal } from "./rules.ts";
+import type { Signal } from "./signals.ts";
 
 export type Event =
   /** Time has passed, or the creature has changed. */

@@ -4,8 +4,9 @@ import type { Outcome } from "../schema/outcomes.ts";
 import { damageTypeFor } from "../variants.ts";
 import { endCase } from "./ending.ts";
 import { changeLevels } from "./ledger.ts";
-import { fire, type Signal } from "./rules.ts";
+import { fire } from "./rules.ts";
 import { setSeverity } from "./severity.ts";
+import type { Signal } from "./signals.ts";
 import type { Step } from "./step.ts";
 import { hitPoints, holds, secondsOf, statOf, valueOf, workedOut } from "./values.ts";
 

@@ -14,15 +14,15 @@ import type { Event } from "./events.ts";
 import { admit, expose, infect } from "./infection.ts";
 import { closeLedger } from "./ledger.ts";
 import { reviewPauses } from "./pauses.ts";
-import { fire, listensFor } from "./rules.ts";
-import { type Edge, edgeOf, isSave, recordResult } from "./saves.ts";
+import { fire } from "./rules.ts";
+import { type Edge, edgeOf, recordResult } from "./saves.ts";
 import { settle } from "./settle.ts";
+import { listensFor } from "./signals.ts";
 import { type Occasion, type Spread, Step } from "./step.ts";
 import { catchUp } from "./timers.ts";
 import { effectiveMaxHp, hitPoints } from "./values.ts";
 import { helps } from "./verdicts.ts";
-
-export type { Event };
+import { isSave } from "./waiting.ts";
 
 export interface Played {
   patient: Patient;

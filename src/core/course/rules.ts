@@ -1,31 +1,11 @@
 // Sets off the rules that a trigger matches.
-import { type Case, isSymptomatic, type Save } from "../patient.ts";
+import type { Case, Save } from "../patient.ts";
 import type { Rule, Trigger } from "../schema/rules.ts";
-import type { DamageType } from "../terms.ts";
 import { abilityFor } from "../variants.ts";
 import { applyOutcomes } from "./outcomes.ts";
+import { listensFor, matches, type Signal } from "./signals.ts";
 import type { Step } from "./step.ts";
 import { holds, valueOf } from "./values.ts";
-
-/** Something that happened, in the words of the triggers that it may match. */
-export interface Signal {
-  type: Trigger["type"];
-  /** The timer, status, remedy or button label. */
-  name?: string;
-  damageTypes?: DamageType[];
-  /** Whose turn starts, and how far away. */
-  neighbour?: { uuid: string; feet: number };
-}
-
-const BEFORE_ONSET = new Set<Trigger["type"]>([
-  "infection",
-  "caughtAgain",
-  "overLimit",
-  "timerEnds",
-  "remedy",
-  "death",
-  "ended",
-]);
 
 const RAISED_BY: Partial<Record<Trigger["type"], Save["raisedBy"]>> = {
   every: "clock",
@@ -38,45 +18,6 @@ const RAISED_BY: Partial<Record<Trigger["type"], Save["raisedBy"]>> = {
   turnEnd: "moment",
   button: "moment",
 };
-
-/** The repeating timer that drives a trigger. Names that definitions choose can't start with "#". */
-export function repeatingTimerId(trigger: Trigger, rule: number): string | undefined {
-  if (trigger.type === "dawn") return "#dawn";
-  return trigger.type === "every"
-    ? (trigger.timer ?? `#${rule}.${trigger.interval.amount}${trigger.interval.unit}`)
-    : undefined;
-}
-
-function matches(trigger: Trigger, rule: number, { type, name, damageTypes, neighbour }: Signal): boolean {
-  if (trigger.type !== type) return false;
-  switch (trigger.type) {
-    case "every":
-      return repeatingTimerId(trigger, rule) === name;
-    case "timerEnds":
-      return trigger.timer === name;
-    case "gainsStatus":
-      return trigger.status === name;
-    case "remedy":
-      return trigger.remedy === name;
-    case "button":
-      return trigger.label === name;
-    case "nearbyTurn":
-      return !!neighbour && neighbour.feet <= trigger.feet;
-    case "damaged":
-      if (!damageTypes?.length) return !trigger.only;
-      return damageTypes.some((dealt) => (trigger.only?.includes(dealt) ?? true) && !trigger.except?.includes(dealt));
-    default:
-      return true;
-  }
-}
-
-/** Whether any rule could answer this signal, conditions aside. */
-export function listensFor(illness: Case, signal: Signal): boolean {
-  const awake = BEFORE_ONSET.has(signal.type) ? illness.phase !== "exposed" : isSymptomatic(illness);
-  return (
-    awake && illness.disease.rules.some(({ when }, index) => when.some((trigger) => matches(trigger, index, signal)))
-  );
-}
 
 export function runRule(step: Step, illness: Case, rule: Rule, signal: Signal): void {
   const index = illness.disease.rules.indexOf(rule);

@@ -1,31 +1,17 @@
-// Which saves can be rolled, how, and what their results do.
+// How a save is rolled, and what its result does.
 import { inspect } from "../formula.ts";
-import { type Case, type Patient, type Question, RECUPERATION, type Save, type SaveResult } from "../patient.ts";
+import { type Case, RECUPERATION, type Save, type SaveResult } from "../patient.ts";
 import type { Condition } from "../schema/values.ts";
 import { effectsOf } from "../symptoms.ts";
 import { resolveExposure } from "./infection.ts";
 import { applyOutcomes } from "./outcomes.ts";
 import type { Step } from "./step.ts";
 import { holds, valueOf } from "./values.ts";
+import { isSave, pendingSaves, readySaves } from "./waiting.ts";
 
 export interface Edge {
   advantage: boolean;
   disadvantage: boolean;
-}
-
-export const isSave = (question: Question): question is Save => question.type === "save";
-
-export function pendingSaves({ questions }: Patient): Save[] {
-  return questions.filter(isSave).filter(({ result }) => !result);
-}
-
-/** Rests' saves go oldest first, since each changes the modifiers of the next. None is rolled on a deathbed. */
-export function readySaves(patient: Patient): Save[] {
-  if (patient.questions.some(({ type }) => type === "death")) return [];
-  const queues = (save: Save): boolean => save.rule !== null && save.raisedBy !== "moment";
-  const pending = pendingSaves(patient);
-  const oldest = pending.find(queues)?.batch;
-  return pending.filter((save) => !queues(save) || save.batch === oldest);
 }
 
 function isRecovery({ disease }: Case, { rule, ability }: Save): boolean {

@@ -1,17 +1,17 @@
-// A case's timers: which run, which is next, and catching up with the clock.
-import { type Case, isSymptomatic, type Patient, type Timer } from "../patient.ts";
+// A case's timers: which run, and catching up with the clock.
+import { type Case, isSymptomatic, type Timer } from "../patient.ts";
 import { beginSymptoms, ONSET_TIMER } from "./infection.ts";
-import { fire, repeatingTimerId } from "./rules.ts";
+import { fire } from "./rules.ts";
 import { settle } from "./settle.ts";
+import { repeatingTimerId } from "./signals.ts";
 import type { Step } from "./step.ts";
 import { hitPoints, holds, secondsOf } from "./values.ts";
+import { dueOf, nextTimer } from "./waiting.ts";
 
 /** One event plays this many ticks, over a year of hourly ones, before it asks whether to go on. */
 const MAX_TICKS = 10_000;
 /** The GM's word on a circumstance is taken to last this many ticks; for more at once they are asked again. */
 const TRUSTED_TICKS = 6;
-
-const dueOf = ({ since, length }: Timer): number => since + length;
 
 /** Starts the repeating timers whose rules apply, and stops the others. */
 export function refreshRepeatingTimers(step: Step, illness: Case): void {
@@ -42,29 +42,6 @@ export function refreshRepeatingTimers(step: Step, illness: Case): void {
     }
   }
   illness.timers = [...illness.timers.filter(({ repeats }) => !repeats), ...wanted.values()];
-}
-
-/** Time waits for a death's confirmation, and a case's time for the save that its last tick raised. */
-function nextTimer({ cases, questions }: Patient): { illness: Case; timer: Timer } | undefined {
-  if (questions.some(({ type }) => type === "death")) return undefined;
-  let next;
-  for (const illness of cases) {
-    const waits = questions.some(
-      (question) =>
-        question.case === illness.id &&
-        (question.type === "stretch" || (question.type === "save" && question.raisedBy === "clock")),
-    );
-    for (const timer of waits ? [] : illness.timers) {
-      if (illness.paused && !timer.posthumous) continue;
-      if (!next || dueOf(timer) < dueOf(next.timer)) next = { illness, timer };
-    }
-  }
-  return next;
-}
-
-export function nextDue(patient: Patient): number {
-  const next = nextTimer(patient);
-  return next ? dueOf(next.timer) : Infinity;
 }
 
 function tick(step: Step, illness: Case, timer: Timer): void {

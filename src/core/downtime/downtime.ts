@@ -1,10 +1,10 @@
 // Plays one patient through time that the table skips, with the events that live play would bring, in their order.
 import { attentionOn, dayOf } from "../attention.ts";
-import { type Event, play, saveEdge } from "../course/play.ts";
-import { listensFor } from "../course/rules.ts";
-import { readySaves } from "../course/saves.ts";
+import type { Event } from "../course/events.ts";
+import { play, saveEdge } from "../course/play.ts";
+import { listensFor } from "../course/signals.ts";
 import type { Occasion } from "../course/step.ts";
-import { nextDue } from "../course/timers.ts";
+import { nextDue, readySaves } from "../course/waiting.ts";
 import type { Creature, Vitals } from "../creature.ts";
 import { type Decision, isSymptomatic, type Patient, type Question, type Save } from "../patient.ts";
 import type { Disease } from "../schema/disease.ts";

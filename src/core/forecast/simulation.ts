@@ -1,6 +1,7 @@
 // Plays one case to its end again and again, on the real engine, a little at a time.
+import type { Event } from "../course/events.ts";
 import { ONSET_TIMER } from "../course/infection.ts";
-import { type Event, play } from "../course/play.ts";
+import { play } from "../course/play.ts";
 import type { Occasion } from "../course/step.ts";
 import { Downtime } from "../downtime/downtime.ts";
 import { legsOf } from "../downtime/legs.ts";

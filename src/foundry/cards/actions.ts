@@ -1,15 +1,15 @@
 // What each control on a card does.
 import type { Choice } from "../../core/course/decisions.ts";
-import type { Event } from "../../core/course/play.ts";
-import type { Signal } from "../../core/course/rules.ts";
+import type { Event } from "../../core/course/events.ts";
+import type { Signal } from "../../core/course/signals.ts";
 import type { Variant } from "../../core/terms.ts";
 import type { Method } from "../../dnd5e/healers.ts";
-import { rollHere } from "../answers.ts";
-import { actorAt, chartOf, uuidOf } from "../charts.ts";
 import { command } from "../commands.ts";
-import { caseOn } from "../secrets.ts";
+import { actorAt, chartOf, uuidOf } from "../records/charts.ts";
+import { caseOn } from "../records/secrets.ts";
+import { rollHere } from "../table/own-rolls.ts";
+import { makeVisit, type Visit } from "../table/visits.ts";
 import { Refused } from "../text.ts";
-import { makeVisit, type Visit } from "../visits.ts";
 import { type Card, cardOf, type OpenQuestion, openQuestions } from "./card.ts";
 import { earlierSave, isExposure } from "./question-view.ts";
 import { undoAfterAsking } from "./undo-prompt.ts";

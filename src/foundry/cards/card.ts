@@ -3,7 +3,7 @@ import type { Contact } from "../../core/course/infection.ts";
 import type { Point } from "../../core/downtime/digest.ts";
 import type { Line } from "../../core/lines.ts";
 import type { Question } from "../../core/patient.ts";
-import { actorAt, chartOf } from "../charts.ts";
+import { actorAt, chartOf } from "../records/charts.ts";
 
 export type CardKind = "exposure" | "fight" | "request" | "rest" | "event" | "jump" | "digest";
 

@@ -3,12 +3,12 @@ import { attentionOn } from "../../core/attention.ts";
 import type { Case } from "../../core/patient.ts";
 import { isCreature } from "../../dnd5e/creature.ts";
 import { canAct, hasHerbalismKit, type Method } from "../../dnd5e/healers.ts";
-import { chartOf, nameOf, uuidOf } from "../charts.ts";
-import { selectedActors } from "../drops.ts";
 import { party } from "../party.ts";
-import { apparentCases, isRevealed, owns } from "../secrets.ts";
+import { chartOf, nameOf, uuidOf } from "../records/charts.ts";
+import { apparentCases, isRevealed, owns } from "../records/secrets.ts";
+import { selectedActors } from "../table/drops.ts";
+import { today } from "../table/visits.ts";
 import { t } from "../text.ts";
-import { today } from "../visits.ts";
 
 export interface CareView {
   /** Each value is a method and a healer's UUID. */

@@ -1,6 +1,6 @@
 // The GM's handles on one case.
 import { ONSET_TIMER } from "../../core/course/infection.ts";
-import { listensFor, type Signal } from "../../core/course/rules.ts";
+import { listensFor, type Signal } from "../../core/course/signals.ts";
 import { circumstanceOf } from "../../core/course/values.ts";
 import type { Case } from "../../core/patient.ts";
 import { statusesOf } from "../../dnd5e/creature.ts";

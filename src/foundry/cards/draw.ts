@@ -10,11 +10,17 @@ import { cardView, pagesShown } from "./view.ts";
 const TEMPLATES = "modules/sickbed/templates/cards";
 const PARTIALS = ["button", "care", "controls", "course", "group", "question", "track"];
 
-const { getTemplate, loadTemplates } = foundry.applications.handlebars;
-const [template] = await Promise.all([
-  getTemplate(`${TEMPLATES}/card.hbs`),
-  loadTemplates(Object.fromEntries(PARTIALS.map((name) => [`sickbed.${name}`, `${TEMPLATES}/${name}.hbs`]))),
-]);
+let template: Handlebars.TemplateDelegate;
+
+export async function loadTemplates(): Promise<void> {
+  const { handlebars } = foundry.applications;
+  [template] = await Promise.all([
+    handlebars.getTemplate(`${TEMPLATES}/card.hbs`),
+    handlebars.loadTemplates(
+      Object.fromEntries(PARTIALS.map((name) => [`sickbed.${name}`, `${TEMPLATES}/${name}.hbs`])),
+    ),
+  ]);
+}
 
 function showMore({ data: { card = "" } }: Press): void {
   pagesShown.set(card, (pagesShown.get(card) ?? 1) * 4);

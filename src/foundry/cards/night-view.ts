@@ -2,11 +2,11 @@
 import { refusalOf } from "../../core/course/infection.ts";
 import { type Case, isSymptomatic } from "../../core/patient.ts";
 import { isCreature, readCreature } from "../../dnd5e/creature.ts";
-import { actorAt, chartOf, nameOf, uuidOf } from "../charts.ts";
 import { groups } from "../party.ts";
+import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
+import { today } from "../table/visits.ts";
 import { words } from "../text.ts";
 import { diseaseTime, storedClock } from "../time.ts";
-import { today } from "../visits.ts";
 import { healersOf } from "./care-view.ts";
 
 export interface Night {

@@ -1,10 +1,10 @@
 // An open question as one viewer sees it: what is asked, and the buttons that they may press.
 import { CHOICES, decisionTypeOf } from "../../core/course/decisions.ts";
-import { readySaves } from "../../core/course/saves.ts";
+import { readySaves } from "../../core/course/waiting.ts";
 import { type Decision, type Question, RECUPERATION, type Save } from "../../core/patient.ts";
-import { isAnswered } from "../answers.ts";
-import { chartOf } from "../charts.ts";
-import { caseOn, isInformed, mayRoll } from "../secrets.ts";
+import { chartOf } from "../records/charts.ts";
+import { caseOn, isInformed, mayRoll } from "../records/secrets.ts";
+import { isAnswered } from "../table/answers.ts";
 import { t } from "../text.ts";
 import type { CardKind } from "./card.ts";
 import { statName, testName } from "./line-text.ts";

@@ -1,6 +1,6 @@
 // Cards show live charts, so a change to a chart draws its cards again, on this client only.
 import type { Chart } from "../../core/journal.ts";
-import { census } from "../census.ts";
+import { census } from "../records/census.ts";
 import { onSettingChange } from "../settings.ts";
 import { storedClock } from "../time.ts";
 import { cardsShowing } from "./card.ts";

@@ -6,7 +6,14 @@ type Drawing = typeof import("./draw.ts");
 
 let drawing: Drawing | undefined;
 
-export const loadCards = async (): Promise<Drawing> => (drawing ??= await import("./draw.ts"));
+let loading: Promise<Drawing> | undefined;
+
+export function loadCards(): Promise<Drawing> {
+  return (loading ??= import("./draw.ts").then(async (module) => {
+    await module.loadTemplates();
+    return (drawing = module);
+  }));
+}
 
 export function registerCards(): void {
   Hooks.on("renderChatMessageHTML", (message, html) => {

@@ -1,7 +1,7 @@
 // Undoing an operation that later ones were built on needs the GM's agreement.
-import { nameOf } from "../charts.ts";
 import { command } from "../commands.ts";
-import { type PastOperation, undoPlan } from "../history.ts";
+import { nameOf } from "../records/charts.ts";
+import { type PastOperation, undoPlan } from "../records/history.ts";
 import { confirm, t, words } from "../text.ts";
 
 const NAMES_SHOWN = 4;

@@ -1,21 +1,21 @@
 // A card as this user may see it.
-import { readySaves } from "../../core/course/saves.ts";
+import { readySaves } from "../../core/course/waiting.ts";
 import { amendableAt } from "../../core/journal.ts";
 import type { Line } from "../../core/lines.ts";
 import { borrowsDc, exposureDcOf } from "../../core/patient.ts";
 import { VARIANTS } from "../../core/terms.ts";
-import { actorAt, chartOf } from "../charts.ts";
-import { ILLNESS_ICON } from "../effects.ts";
-import { apparentCases, caseOn, isInformed, owns, seesLine, seesQuestion } from "../secrets.ts";
+import { actorAt, chartOf } from "../records/charts.ts";
+import { apparentCases, caseOn, isInformed, owns, seesLine, seesQuestion } from "../records/secrets.ts";
 import { t } from "../text.ts";
 import { storedClock } from "../time.ts";
+import { ILLNESS_ICON } from "../writer/effects.ts";
 import { type Card, cardsShowing, type OpenQuestion, openQuestions, type Row } from "./card.ts";
 import { type CareView, careView, isOpenToCare } from "./care-view.ts";
-import { type CompanyView, companyView, type Night, nightOn } from "./night-view.ts";
 import { cautionsFor, hopelessRecovery } from "./cautions.ts";
 import { controlsView, type ControlsView } from "./controls-view.ts";
 import { courseView } from "./course-chart.ts";
 import { lineText, spanText } from "./line-text.ts";
+import { type CompanyView, companyView, type Night, nightOn } from "./night-view.ts";
 import { type Button, button, choiceButtons, isExposure, questionView, type QuestionView } from "./question-view.ts";
 
 const ROWS_PER_PAGE = 20;

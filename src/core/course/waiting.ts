@@ -1,0 +1,42 @@
+// What a patient waits for: the next timer, and the saves that are still to be rolled.
+import type { Case, Patient, Question, Save, Timer } from "../patient.ts";
+
+export const dueOf = ({ since, length }: Timer): number => since + length;
+
+/** Time waits for a death's confirmation, and a case's time for the save that its last tick raised. */
+export function nextTimer({ cases, questions }: Patient): { illness: Case; timer: Timer } | undefined {
+  if (questions.some(({ type }) => type === "death")) return undefined;
+  let next;
+  for (const illness of cases) {
+    const waits = questions.some(
+      (question) =>
+        question.case === illness.id &&
+        (question.type === "stretch" || (question.type === "save" && question.raisedBy === "clock")),
+    );
+    for (const timer of waits ? [] : illness.timers) {
+      if (illness.paused && !timer.posthumous) continue;
+      if (!next || dueOf(timer) < dueOf(next.timer)) next = { illness, timer };
+    }
+  }
+  return next;
+}
+
+export function nextDue(patient: Patient): number {
+  const next = nextTimer(patient);
+  return next ? dueOf(next.timer) : Infinity;
+}
+
+export const isSave = (question: Question): question is Save => question.type === "save";
+
+export function pendingSaves({ questions }: Patient): Save[] {
+  return questions.filter(isSave).filter(({ result }) => !result);
+}
+
+/** Rests' saves go oldest first, since each changes the modifiers of the next. None is rolled on a deathbed. */
+export function readySaves(patient: Patient): Save[] {
+  if (patient.questions.some(({ type }) => type === "death")) return [];
+  const queues = (save: Save): boolean => save.rule !== null && save.raisedBy !== "moment";
+  const pending = pendingSaves(patient);
+  const oldest = pending.find(queues)?.batch;
+  return pending.filter((save) => !queues(save) || save.batch === oldest);
+}

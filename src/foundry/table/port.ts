@@ -1,0 +1,30 @@
+// What the dnd5e hooks get to see and do.
+import { joins } from "../../core/clock.ts";
+import type { Port } from "../../dnd5e/port.ts";
+import { pause } from "../queue.ts";
+import { census } from "../records/census.ts";
+import { chartOf, uuidOf } from "../records/charts.ts";
+import { cureUseOf } from "../records/cures.ts";
+import { envelope } from "../records/inbox.ts";
+import { notify } from "../text.ts";
+import { diseaseTime, storedClock } from "../time.ts";
+
+export const port: Port = {
+  patientOf(actor) {
+    const { patient } = chartOf(actor);
+    return patient.cases.length + patient.scars.length ? patient : undefined;
+  },
+  keepsTime: census.keepsTime,
+  openNight(actor) {
+    const { night } = storedClock().clock;
+    return joins(night, uuidOf(actor), diseaseTime()) ? night.id : undefined;
+  },
+  envelope,
+  pause,
+  cureUseOf,
+  currentTurn() {
+    const { combat } = game;
+    return combat?.started ? `${combat.id}.${combat.round}.${combat.turn}` : undefined;
+  },
+  notify,
+};

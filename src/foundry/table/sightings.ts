@@ -1,0 +1,73 @@
+// Triggers that the GM's client sees for itself: combat and statuses.
+import { listensFor, type Signal } from "../../core/course/signals.ts";
+import { symptomsOn } from "../../dnd5e/effects.ts";
+import { census } from "../records/census.ts";
+import { chartOf, uuidOf } from "../records/charts.ts";
+import { feetBetween } from "../tokens.ts";
+import { witness } from "../writer/resolver.ts";
+import { port } from "./port.ts";
+
+interface Turn {
+  round: number | null;
+  turn: number | null;
+  combatantId: string | null;
+}
+
+const listens = (actor: Actor, signal: Signal): boolean =>
+  chartOf(actor).patient.cases.some((illness) => listensFor(illness, signal));
+
+function signalTo(actor: Actor | null | undefined, signal: Signal, turn = port.currentTurn()): void {
+  if (actor && listens(actor, signal)) witness(actor, { type: "signal", signal }, { turn });
+}
+
+function signalToAll(combat: Combat, signal: Signal, turn?: string): void {
+  for (const actor of new Set(combat.combatants.map((combatant) => combatant.actor))) signalTo(actor, signal, turn);
+}
+
+function signalNeighbours({ token, actor }: Combatant): void {
+  if (!token || !actor || actor.statuses.has("coverTotal")) return;
+  for (const other of token.parent?.tokens ?? []) {
+    const patient = other.actor;
+    if (!patient || patient === actor || patient.statuses.has("coverTotal") || !census.has(patient)) continue;
+    signalTo(patient, { type: "nearbyTurn", neighbour: { uuid: uuidOf(actor), feet: feetBetween(token, other) } });
+  }
+}
+
+/** The turn's number also moves when the order changes, and stays when the acting combatant is removed. */
+function isNewTurn(prior: Turn, current: Turn): boolean {
+  const rounds = (current.round ?? 0) - (prior.round ?? 0);
+  return rounds ? rounds > 0 : current.combatantId !== prior.combatantId && (current.turn ?? 0) >= (prior.turn ?? 0);
+}
+
+function onTurnChange(combat: Combat, prior: Turn, current: Turn): void {
+  if (!current.round || !isNewTurn(prior, current) || !game.user.isActiveGM || !census.keepsTime()) return;
+  const keyOf = ({ round, turn }: Turn): string => `${combat.id}.${round}.${turn}`;
+  if (prior.round) signalTo(combat.combatants.get(prior.combatantId ?? "")?.actor, { type: "turnEnd" }, keyOf(prior));
+  else signalToAll(combat, { type: "combatStart" }, keyOf(current));
+
+  const combatant = combat.combatants.get(current.combatantId ?? "");
+  signalTo(combatant?.actor, { type: "turnStart" }, keyOf(current));
+  if (combatant) signalNeighbours(combatant);
+}
+
+function onEffectActive(effect: ActiveEffect): void {
+  const actor = effect.target;
+  if (!(actor instanceof Actor) || !effect.active || !census.has(actor) || symptomsOn(effect)) return;
+  for (const name of effect.statuses) {
+    const isNew =
+      actor.statuses.has(name) &&
+      !actor.appliedEffects.some((other) => other.id !== effect.id && other.statuses.has(name));
+    if (isNew) signalTo(actor, { type: "gainsStatus", name });
+  }
+}
+
+export function watchForTriggers(): void {
+  Hooks.on("combatTurnChange", onTurnChange);
+  Hooks.on(
+    "createCombatant",
+    ({ parent, actor }) => void (parent?.started && signalTo(actor, { type: "combatStart" })),
+  );
+  Hooks.on("deleteCombat", (combat) => void (combat.round && signalToAll(combat, { type: "combatEnd" })));
+  Hooks.on("createActiveEffect", onEffectActive);
+  Hooks.on("updateActiveEffect", (effect, changes) => void (changes.disabled === false && onEffectActive(effect)));
+}

@@ -1,0 +1,137 @@
+// Gathers an operation's changes to cards, then writes each card once.
+import { decisionTypeOf } from "../../core/course/decisions.ts";
+import type { Contact } from "../../core/course/infection.ts";
+import { FORMAT } from "../../core/terms.ts";
+import {
+  CARD,
+  type Card,
+  type CardKind,
+  cardOf,
+  cardsShowing,
+  openQuestions,
+  type Passage,
+  type Row,
+} from "../cards/card.ts";
+import { healersOf, isOpenToCare } from "../cards/care-view.ts";
+import { loadCards } from "../cards/render.ts";
+import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
+import { caseOn, seesLine, seesQuestion } from "../records/secrets.ts";
+import { PENDING } from "../table/deeds.ts";
+import { t } from "../text.ts";
+
+const PASSAGES_KEPT = 40;
+
+/** The GMs, and the players who have something to see on it. */
+function audienceOf(id: string, { kind, rows }: Card): string[] {
+  const hasBusiness = (user: User, { actor: uuid, passages }: Row): boolean => {
+    const actor = actorAt(uuid);
+    if (!actor) return false;
+    const questions = chartOf(actor).patient.questions.filter((question) => cardsShowing(question).at(-1) === id);
+    return (
+      questions.some((question) => seesQuestion(user, actor, question)) ||
+      (kind === "rest" && isOpenToCare(actor) && healersOf(user).length > 0) ||
+      (kind !== "request" && passages.some(({ lines }) => lines.some((line) => seesLine(user, actor, line))))
+    );
+  };
+  const earlier = game.messages.get(id)?.whisper ?? [];
+  const users = game.users.filter(
+    (user) => user.isGM || earlier.includes(user.id) || rows.some((row) => hasBusiness(user, row)),
+  );
+  return users.map((user) => user.id);
+}
+
+export class Deck {
+  #cards = new Map<string, { card: Card; rows: Map<string, Row>; changed: boolean }>();
+  #settled: string[] = [];
+
+  #open(id: string, kind: CardKind): { card: Card; rows: Map<string, Row>; changed: boolean } {
+    let draft = this.#cards.get(id);
+    if (!draft) {
+      const card = cardOf(game.messages.get(id)) ?? { format: FORMAT, kind, rows: [] };
+      this.#cards.set(id, (draft = { card, rows: new Map(card.rows.map((row) => [row.actor, row])), changed: false }));
+    }
+    return draft;
+  }
+
+  /** Gives the actor a row on that card, if they have none. */
+  add(id: string, kind: CardKind, actor: Actor, passage?: Passage): void {
+    const draft = this.#open(id, kind);
+    const row = draft.rows.get(uuidOf(actor)) ?? {
+      actor: uuidOf(actor),
+      name: nameOf(actor),
+      img: actor.img ?? "",
+      passages: [],
+    };
+    draft.changed ||= !!passage || !draft.rows.has(row.actor);
+    draft.rows.set(row.actor, row);
+    if (passage) row.passages = [...row.passages, passage].slice(-PASSAGES_KEPT);
+  }
+
+  strike(id: string, actor: Actor, passageId: string): void {
+    const draft = this.#open(id, "event");
+    const passage = draft.rows.get(uuidOf(actor))?.passages.find((each) => each.id === passageId);
+    if (passage) passage.undone = draft.changed = true;
+  }
+
+  /** A card that has scrolled out of sight is posted again, if it still has questions. */
+  async raise(id: string): Promise<void> {
+    const message = game.messages.get(id);
+    const card = cardOf(message);
+    if (!card || message === game.messages.contents.at(-1) || !openQuestions(id, card.rows).length) return;
+    this.#open(id, card.kind).changed = true;
+    await message?.delete();
+  }
+
+  /** Clears a message's pending mark, in the write that updates the cards. */
+  settle(message: string): void {
+    this.#settled.push(message);
+  }
+
+  /** A card about a stretch of time is posted even if nothing happened in it. */
+  announce(id: string, kind: CardKind, seconds: number): void {
+    const draft = this.#open(id, kind);
+    draft.card.seconds = seconds;
+    draft.changed = true;
+  }
+
+  keepContact(id: string, contact: Contact): void {
+    this.#open(id, "exposure").card.contact ??= contact;
+  }
+
+  adjustContact(id: string, changes: Partial<Contact>): void {
+    const draft = this.#open(id, "exposure");
+    if (!draft.card.contact) return;
+    Object.assign(draft.card.contact, changes);
+    draft.changed = true;
+  }
+
+  /** An open question always has its card, even if the chat log was cleared. */
+  #showQuestions(actor: Actor): void {
+    for (const question of chartOf(actor).patient.questions) {
+      const illness = decisionTypeOf(question) === "exposure" ? caseOn(actor, question.case) : undefined;
+      const isLost = !this.#cards.has(question.card) && !game.messages.has(question.card);
+      if (illness && isLost) this.keepContact(question.card, { disease: illness.disease });
+      for (const id of cardsShowing(question)) this.add(id, id === question.card ? "event" : "request", actor);
+    }
+  }
+
+  async post(actors: Actor[]): Promise<void> {
+    for (const actor of actors) this.#showQuestions(actor);
+    // So that a card is whole from the moment it is posted.
+    if (this.#cards.size) await loadCards();
+    const created: object[] = [];
+    const updated: object[] = this.#settled
+      .splice(0)
+      .flatMap((_id) => (game.messages.has(_id) ? { _id, [PENDING]: false } : []));
+    for (const [_id, { card, rows, changed }] of this.#cards) {
+      if (!changed) continue;
+      card.rows = [...rows.values()];
+      const data = { _id, whisper: audienceOf(_id, card), [CARD]: JSON.stringify(card) };
+      if (game.messages.has(_id)) updated.push(data);
+      else created.push(foundry.utils.expandObject({ ...data, content: `<p>${t("Card.needsModule")}</p>` }));
+    }
+    this.#cards.clear();
+    if (updated.length) await ChatMessage.updateDocuments(updated);
+    if (created.length) await ChatMessage.createDocuments(created, { keepId: true });
+  }
+}

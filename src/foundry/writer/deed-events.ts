@@ -1,0 +1,89 @@
+// What a pending message means for patients. Only its author's own creatures can have done it.
+import { KINDS } from "../../core/terms.ts";
+import { editionOf, isTakenByUser, makesAttacks } from "../../dnd5e/items.ts";
+import { attackIn, damageActivityIn, type Use, useIn } from "../../dnd5e/messages.ts";
+import { census } from "../records/census.ts";
+import { actorAt, chartOf, sourceOf } from "../records/charts.ts";
+import { cureUseOf, isGeneralCure, namesSource } from "../records/cures.ts";
+import { owns } from "../records/secrets.ts";
+import { DETECTION_SPELL, fedBy, peopleIn, takesRemedy } from "../table/deeds.ts";
+import { visitIn } from "../table/visits.ts";
+import { Refused } from "../text.ts";
+import { feetBetween, tokensOf } from "../tokens.ts";
+import { attend } from "./attending.ts";
+import { exposeByCarrier } from "./infecting.ts";
+import type { Operation } from "./operation.ts";
+
+const DETECTION_FEET = 30;
+
+const actorsAt = (uuids: string[]): Actor[] => uuids.flatMap((uuid) => actorAt(uuid) ?? []);
+
+const patients = (): Actor[] =>
+  census
+    .all()
+    .filter(({ chart: { patient } }) => patient.cases.length + patient.scars.length)
+    .map(({ actor }) => actor);
+
+function detectAround(operation: Operation, use: Use, caster: Actor, once: string): void {
+  const kinds = KINDS.filter((kind) =>
+    editionOf(use.activity.item) === "2024" ? kind === "contagion" : kind !== "curse",
+  );
+  const named = peopleIn(use);
+  const here = tokensOf(caster);
+  for (const actor of patients()) {
+    const there = tokensOf(actor);
+    const near = here.some((a) => there.some((b) => feetBetween(a, b) <= DETECTION_FEET));
+    // With no map to go by, the party is taken to be within reach.
+    if (!named.includes(actor) && !near && (here.length || !actor.hasPlayerOwner)) continue;
+    const unsure = !named.includes(actor) && !(near && actor.hasPlayerOwner);
+    operation.play(actor, { type: "detect", finder: sourceOf(caster), kinds, unsure }, { once });
+  }
+}
+
+function offerCures(operation: Operation, use: Use, user: Actor, once: string): void {
+  const cure = cureUseOf(use.activity, use.scaling, once);
+  const isTaken = isTakenByUser(use.activity.item);
+  const aimedAt = isTaken ? peopleIn(use) : actorsAt(use.targets);
+  // Players often cast without targeting, so then the GM is offered each patient that they could have meant.
+  const unsure = !aimedAt.length;
+  for (const actor of patients()) {
+    const isMeant = unsure ? actor === user || actor.hasPlayerOwner : aimedAt.includes(actor);
+    if (isMeant && (isGeneralCure(cure) || namesSource(chartOf(actor).patient, cure.source)))
+      operation.play(actor, { type: "offerCure", use: cure, unsure }, { once });
+  }
+}
+
+async function playUse(operation: Operation, use: Use, user: Actor, id: string): Promise<void> {
+  const { item } = use.activity;
+  const cure = cureUseOf(use.activity, use.scaling);
+  const { source } = cure;
+  for (const actor of fedBy(use))
+    operation.play(actor, { type: "targeted", spell: item.name, cure }, { once: `${id}.fed` });
+  if (!makesAttacks(item))
+    await exposeByCarrier(operation, item, isTakenByUser(item) ? [user] : actorsAt(use.targets), id);
+  if (source === DETECTION_SPELL) return detectAround(operation, use, user, id);
+
+  const treated = peopleIn(use).find((actor) => takesRemedy(actor, source));
+  if (treated) operation.play(treated, { type: "remedy", item: source }, { once: id });
+  else offerCures(operation, use, user, id);
+}
+
+export async function playDeed(operation: Operation, message: ChatMessage): Promise<void> {
+  const id = message.id ?? "";
+  const [use, attack, visit] = [useIn(message), attackIn(message), visitIn(message)];
+  const doer = visit ? actorAt(visit.healer) : (use ?? attack)?.activity.actor;
+  if (!doer) return;
+  if (!message.author || !owns(message.author, doer))
+    throw new Refused("notTheirCreature", { user: message.author?.name, name: doer.name });
+
+  if (visit) attend(operation, visit, message.rolls[0]?.total ?? 0, id);
+  else if (use) await playUse(operation, use, doer, id);
+  for (const item of attack ? [attack.activity.item, attack.ammunition ?? []].flat() : [])
+    await exposeByCarrier(operation, item, actorsAt(attack?.hit ?? []), id);
+}
+
+export async function playStrike(operation: Operation, victim: Actor, damage: string, hit: string): Promise<void> {
+  const message = game.messages.get(damage);
+  const item = message && damageActivityIn(message)?.item;
+  if (item && makesAttacks(item)) await exposeByCarrier(operation, item, [victim], hit);
+}

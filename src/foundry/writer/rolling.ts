@@ -1,0 +1,30 @@
+// Saves that the GM's client rolls. They make no message of their own, and show on the card.
+import { saveEdge } from "../../core/course/play.ts";
+import { readySaves } from "../../core/course/waiting.ts";
+import type { Save } from "../../core/patient.ts";
+import { rollSave } from "../../dnd5e/saves.ts";
+import type { Operation } from "./operation.ts";
+
+/** Saves that raise further saves are followed this far in one operation; the rest stay pending. */
+const MAX_ROUNDS = 400;
+
+export async function rollSaves(operation: Operation, actors: Actor[], wanted: (save: Save) => boolean): Promise<void> {
+  const cancelled = new Set<string>();
+  const savesOf = (actor: Actor): Save[] =>
+    readySaves(operation.bed(actor).chart.patient).filter((save) => wanted(save) && !cancelled.has(save.id));
+
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    actors = actors.filter((actor) => savesOf(actor).length);
+    if (!actors.length) return;
+    // dnd5e takes a roll's modifiers from the sheet.
+    if (actors.some((actor) => operation.bed(actor).isAheadOfSheet)) await operation.commit();
+    for (const actor of actors) {
+      for (const save of savesOf(actor)) {
+        const { chart, creature } = operation.bed(actor);
+        const result = await rollSave(actor, save, saveEdge(chart.patient, creature, save, operation.occasion(actor)));
+        if (result) operation.play(actor, { type: "answer", question: save.id, result });
+        else cancelled.add(save.id);
+      }
+    }
+  }
+}

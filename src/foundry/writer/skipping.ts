@@ -1,0 +1,166 @@
+// Plays time that the table skips, for every patient in step, and reports it on one card.
+import { patientsPerDay } from "../../core/attention.ts";
+import type { Clock } from "../../core/clock.ts";
+import type { Care } from "../../core/downtime/care.ts";
+import { type Leg, legsOf } from "../../core/downtime/legs.ts";
+import { hasHerbalismKit, intelligenceOf, type Method } from "../../dnd5e/healers.ts";
+import { party } from "../party.ts";
+import { census, sleepsUnseen } from "../records/census.ts";
+import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
+import { Refused, t } from "../text.ts";
+import { nightLength } from "../time.ts";
+import type { Operation } from "./operation.ts";
+import { admit, discharge, type Stay, subjectOf } from "./stays.ts";
+import { rewindBed } from "./undo.ts";
+
+/** Work is cut into slices this long, so that the page stays alive. */
+const SLICE_MS = 25;
+const SLICES_BEFORE_PROGRESS = 8;
+const CLOCKS_KEPT = 8;
+
+/** Actors are named by UUID. */
+export interface Nursing {
+  healer: string;
+  patient: string;
+  using: Method;
+}
+
+export interface Skip {
+  seconds: number;
+  rest: boolean;
+  care: Nursing[];
+  /** Whose death, transformation or permanent loss stops it. The others wait for the GM without holding anyone up. */
+  stopFor: "anyone" | "party";
+  /** The world clock has been moved already, and the GM's own creatures have had their days. */
+  caughtUp?: boolean;
+}
+
+function checkCare(care: Nursing[]): void {
+  for (const { healer: uuid, using } of care) {
+    const healer = actorAt(uuid);
+    if (!healer) continue;
+    const data = { healer: nameOf(healer), limit: patientsPerDay(intelligenceOf(healer)) };
+    if (care.filter((each) => each.healer === uuid).length > data.limit) throw new Refused("tooManyPatients", data);
+    if (using === "herbalism" && !hasHerbalismKit(healer)) throw new Refused("noKit", data);
+  }
+}
+
+/** The whole party rests, or its healing would show who has a secret infection. */
+function travellers({ rest, caughtUp }: Skip): Actor[] {
+  const patients = census
+    .all()
+    .filter(
+      ({ chart: { patient } }) =>
+        patient.scars.length || patient.cases.some(({ phase, frozen }) => phase !== "exposed" && !frozen),
+    )
+    .map(({ actor }) => actor);
+  const companions = rest ? party().filter((actor) => actor.hasPlayerOwner) : [];
+  return [...new Set([...patients, ...companions])].filter((actor) => !(caughtUp && sleepsUnseen(actor)));
+}
+
+function admitAll(operation: Operation, actors: Actor[], skip: Skip): Stay[] {
+  const cares = new Map<string, Care>(skip.care.map(({ patient, using }) => [patient, { using }]));
+  const stays = actors.flatMap((actor) => admit(operation, actor, { care: cares.get(uuidOf(actor)) }) ?? []);
+  for (const { healer: uuid, patient } of skip.care) {
+    const [healer, care] = [actorAt(uuid), cares.get(patient)];
+    if (!healer) throw new Refused("notAnActor", { value: uuid });
+    if (care) care.healer = stays.find(({ actor }) => actor === healer)?.downtime ?? subjectOf(operation, healer);
+  }
+  return stays;
+}
+
+/** Returns the legs that were played. */
+async function playLegs(stays: Stay[], legs: Leg[], { stopFor }: Skip): Promise<Leg[]> {
+  const watched = stays.filter(({ actor }) => stopFor === "anyone" || !sleepsUnseen(actor));
+  let progress: ReturnType<typeof ui.notifications.info> | undefined;
+  let [slices, sliceEnd, played] = [0, performance.now() + SLICE_MS, 0];
+  try {
+    for (const leg of legs) {
+      for (const { downtime } of stays) {
+        downtime.play(leg);
+        if (performance.now() < sliceEnd) continue;
+        if (++slices >= SLICES_BEFORE_PROGRESS)
+          progress ??= ui.notifications.info(t("Skip.progress"), { progress: true, console: false });
+        progress?.update({ pct: played / legs.length });
+        await new Promise((resolve) => setTimeout(resolve));
+        sliceEnd = performance.now() + SLICE_MS;
+      }
+      played++;
+      if (watched.some(({ downtime }) => downtime.stop)) break;
+    }
+  } finally {
+    progress?.update({ pct: 1 });
+  }
+  return legs.slice(0, played);
+}
+
+async function play(operation: Operation, skip: Skip, actors: Actor[], earlier: Clock): Promise<void> {
+  checkCare(skip.care);
+  const { id: card, sequence, now: start, clock } = operation;
+  const stays = admitAll(operation, actors, skip);
+  const calendar = { now: start, dawn: clock.dawn, calendar: operation.calendar };
+  const legs = await playLegs(
+    stays,
+    [...legsOf(calendar, start + skip.seconds, skip.rest ? nightLength() : undefined)],
+    skip,
+  );
+
+  const seconds = (legs.at(-1)?.end ?? start) - start;
+  const dawn = legs.findLast(({ rest }) => rest)?.end;
+  operation.deck.announce(card, "digest", seconds);
+  for (const stay of stays) discharge(operation, stay, { card, kind: "digest" }, dawn);
+
+  const worldMoved = skip.caughtUp ? 0 : seconds;
+  const mornings = dawn === undefined ? {} : { dawn, headStart: 0, debt: 0 };
+  operation.moveWorld(worldMoved);
+  operation.changeClock({
+    clock: {
+      ...clock,
+      ...mornings,
+      offset: clock.offset + seconds - worldMoved,
+      credit: 0,
+      night: undefined,
+      nap: undefined,
+    },
+    undo: [...operation.stored.undo, { operation: card, clock: earlier, skip: { sequence, worldMoved } }].slice(
+      -CLOCKS_KEPT,
+    ),
+    jump: undefined,
+    interrupted: seconds < skip.seconds ? { card, skip: { ...skip, seconds: skip.seconds - seconds } } : undefined,
+  });
+}
+
+export async function passTime(operation: Operation, skip: Skip): Promise<void> {
+  await play(operation, skip, travellers(skip), operation.clock);
+}
+
+export async function goOn(operation: Operation, card: string): Promise<void> {
+  const { interrupted } = operation.stored;
+  if (interrupted?.card === card) await passTime(operation, interrupted.skip);
+}
+
+/** The jump was played at once, as if nobody had slept. If they did, that is taken back and played again with rests. */
+export async function answerJump(operation: Operation, card: string, slept: boolean): Promise<void> {
+  const { jump, clock } = operation.stored;
+  if (jump?.card !== card) return;
+  operation.changeClock({ jump: undefined });
+  if (!slept) return;
+
+  const skip: Skip = { seconds: operation.now - jump.from, rest: true, care: [], stopFor: "anyone", caughtUp: true };
+  const since = (actor: Actor): number => chartOf(actor).journal.findIndex(({ sequence }) => sequence >= jump.sequence);
+  const changed = census.all().flatMap(({ actor }) => (since(actor) < 0 || sleepsUnseen(actor) ? [] : actor));
+  const movedOn = changed.filter((actor) =>
+    chartOf(actor)
+      .journal.slice(since(actor))
+      .some((entry) => entry.card !== card),
+  );
+  for (const actor of changed) if (!movedOn.includes(actor)) rewindBed(operation, actor, since(actor));
+  for (const actor of movedOn) {
+    const line = { key: "movedOn", data: {}, case: "", title: "", audience: "gm", revealed: false } as const;
+    operation.deck.add(operation.id, "digest", actor, { id: card, operation: operation.id, lines: [line] });
+  }
+
+  operation.changeClock({ clock: { ...clock, offset: clock.offset - skip.seconds } });
+  const actors = [...new Set([...travellers(skip), ...changed])].filter((actor) => !movedOn.includes(actor));
+  await play(operation, skip, actors, clock);
+}

@@ -1,0 +1,48 @@
+// Carries out the exposures that a patient's disease causes. They wait on the card for the GM, like any other.
+import type { Spread } from "../../core/course/step.ts";
+import { isCreature } from "../../dnd5e/creature.ts";
+import { actorAt, sourceOf } from "../records/charts.ts";
+import { feetBetween, tokensOf } from "../tokens.ts";
+import { exposeSusceptible } from "./infecting.ts";
+import type { Operation } from "./operation.ts";
+
+function reachedBy(source: Actor, { outcome: { feet }, target }: Spread): Actor[] {
+  if (target) return [actorAt(target) ?? []].flat();
+  if (!feet) return [...game.user.targets].flatMap(({ actor }) => actor ?? []);
+  return tokensOf(source).flatMap((token) =>
+    (token.parent?.tokens.filter((other) => feetBetween(token, other) <= feet) ?? []).flatMap(
+      ({ actor }) => actor ?? [],
+    ),
+  );
+}
+
+export function playSpreads(operation: Operation): void {
+  for (const { actor: source, spread, setting } of operation.spreads.splice(0)) {
+    const { from, outcome, grace, target } = spread;
+    const { card = operation.id } = setting;
+    const contact = {
+      disease: from.disease,
+      variant: from.variant,
+      dc: outcome.dc,
+      grace,
+      source: sourceOf(source),
+    };
+    const reached = reachedBy(source, spread).filter(
+      (actor) =>
+        actor !== source && isCreature(actor) && (outcome.types?.includes(operation.bed(actor).creature.type) ?? true),
+    );
+    const exposed = exposeSusceptible(operation, reached, contact, { ...setting, card });
+    if (exposed.length || target || (outcome.feet && tokensOf(source).length)) continue;
+
+    // With no map or no targets to go by, the GM has to say who was near.
+    const line = {
+      key: "spreadByHand",
+      data: {},
+      case: from.id,
+      title: from.disease.name,
+      audience: "gm",
+      revealed: from.revealed,
+    } as const;
+    operation.deck.add(card, "event", source, { id: from.id, operation: operation.id, lines: [line] });
+  }
+}

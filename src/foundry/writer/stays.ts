@@ -1,0 +1,101 @@
+// One patient's part in time that nobody plays out: a skip, or the nights of the GM's own creatures.
+import { joins } from "../../core/clock.ts";
+import type { Care } from "../../core/downtime/care.ts";
+import { Digest } from "../../core/downtime/digest.ts";
+import { Downtime } from "../../core/downtime/downtime.ts";
+import { legsOf } from "../../core/downtime/legs.ts";
+import type { Subject } from "../../core/downtime/subject.ts";
+import type { Line } from "../../core/lines.ts";
+import { readProfile } from "../../dnd5e/save-profile.ts";
+import { groups } from "../party.ts";
+import { census, lastSlept, sleepsUnseen } from "../records/census.ts";
+import { actorAt, uuidOf } from "../records/charts.ts";
+import { showError } from "../text.ts";
+import { nightLength } from "../time.ts";
+import type { Operation, Setting } from "./operation.ts";
+
+export interface Stay {
+  actor: Actor;
+  downtime: Downtime;
+  digest: Digest;
+}
+
+export function subjectOf(operation: Operation, actor: Actor): Subject {
+  const { chart, creature } = operation.bed(actor);
+  const diseases = chart.patient.cases.map(({ disease }) => disease);
+  return { patient: chart.patient, creature, profile: readProfile(actor, diseases) };
+}
+
+/** One patient's unreadable chart must not hold up the others. */
+export function admit(
+  operation: Operation,
+  actor: Actor,
+  { care, from, card }: { care?: Care; from?: number; card?: string },
+): Stay | undefined {
+  const occasion = { ...operation.occasion(actor, { card }), ...(from !== undefined && { now: from, dawn: from }) };
+  const digest = new Digest();
+  try {
+    // A skip is made with the circumstances in view. A night that comes by itself is not.
+    const downtime = new Downtime(subjectOf(operation, actor), occasion, { care, digest, vouched: from === undefined });
+    return { actor, digest, downtime };
+  } catch (error) {
+    return void showError(error);
+  }
+}
+
+/** A single day needs no chart of its course, only its saves. */
+function saveLines({ course, lines }: Digest, { patient }: Subject): Line[] {
+  return course.flatMap(({ saves }) =>
+    saves.flatMap(({ case: id, ...data }) => {
+      const { disease, revealed = false } = patient.cases.find((illness) => illness.id === id) ?? {};
+      const about = disease
+        ? { title: disease.name, img: disease.img, revealed }
+        : lines.find((line) => line.case === id);
+      return about ? { ...about, key: "save", data, case: id, audience: "owners" as const } : [];
+    }),
+  );
+}
+
+export function discharge(
+  operation: Operation,
+  { actor, downtime, digest }: Stay,
+  setting: Setting,
+  sleptAt?: number,
+): void {
+  const { patient, vitals } = downtime;
+  const isBrief = (digest.course.at(-1)?.day ?? 0) <= 1;
+  const lines = [...(isBrief ? saveLines(digest, downtime) : []), ...digest.lines];
+  const [first] = lines;
+  if (first && digest.care.checks)
+    lines.push({ ...first, key: "nursing", data: { ...digest.care }, audience: "owners" });
+  const slept = patient.cases.length && sleptAt !== undefined ? { ...patient, sleptAt } : patient;
+  const course = isBrief ? undefined : digest.course;
+  operation.record(actor, { patient: slept, vitals, lines, spreads: digest.spreads, course }, setting, {
+    cause: "time",
+  });
+}
+
+/** Gives the GM's own creatures the nights that have passed, unless they may be about to rest, or are fighting. */
+export function playUnseenNights(operation: Operation, setting: Setting = {}): void {
+  const { now, clock } = operation;
+  const length = nightLength();
+  const first = actorAt(clock.night?.sleepers[0] ?? "");
+  let grouped: Set<Actor> | undefined;
+  const mayRest = (actor: Actor): boolean =>
+    joins(clock.night, uuidOf(actor), now) &&
+    ((!!first && sleepsUnseen(first)) || (grouped ??= new Set(groups().flat())).has(actor));
+
+  for (const { actor } of census.all()) {
+    const from = lastSlept(actor, operation.patientOf(actor));
+    if (from + length > now || actor.inCombat || mayRest(actor)) continue;
+    const until = now - ((now - from) % length);
+    const stay = admit(operation, actor, { from, card: setting.card });
+    if (!stay) continue;
+    for (const leg of legsOf({ now: from, dawn: from, calendar: operation.calendar }, until, length)) {
+      stay.downtime.play(leg);
+      if (stay.downtime.stop) break;
+    }
+    discharge(operation, stay, { ...setting, once: setting.night }, stay.downtime.now);
+    operation.play(actor, { type: "observe" }, setting);
+  }
+}

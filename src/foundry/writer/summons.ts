@@ -1,0 +1,34 @@
+// Places the creature that rises from a dead patient. The patient's own actor and token are left alone.
+import { usesModernRules } from "../../dnd5e/creature.ts";
+import { nameOf } from "../records/charts.ts";
+import { Refused } from "../text.ts";
+import { tokensOf } from "../tokens.ts";
+
+async function findCreature(reference: string): Promise<Actor> {
+  const preferred = usesModernRules() ? "dnd5e.actors24" : "dnd5e.monsters";
+  const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
+  const listed = packs
+    .sort((a, b) => Number(b.collection === preferred) - Number(a.collection === preferred))
+    .flatMap((pack) =>
+      pack.index.filter(({ name, uuid }) => name === reference || uuid === reference).map((entry) => ({ pack, entry })),
+    );
+  const [{ pack, entry } = {}] = listed;
+  const own = game.actors.find(
+    ({ name, uuid, _stats }) => name === reference || uuid === reference || _stats.compendiumSource === reference,
+  );
+  const actor = own ?? (pack && entry && (await game.actors.importFromCompendium(pack as never, entry._id, {})));
+  if (!actor) throw new Refused("unknownCreature", { creature: reference });
+  return actor;
+}
+
+/** Returns the UUID of the new token. */
+export async function placeSummoned(patient: Actor, reference: string): Promise<string | undefined> {
+  const [corpse] = tokensOf(patient);
+  if (!corpse?.parent) throw new Refused("noToken", { name: nameOf(patient) });
+  const { x, y, elevation, sort } = corpse;
+  const token = await (
+    await findCreature(reference)
+  ).getTokenDocument({ x, y, elevation, sort: sort + 1, actorLink: false });
+  const [placed] = (await corpse.parent.createEmbeddedDocuments("Token", [token.toObject()])) ?? [];
+  return placed?.uuid;
+}

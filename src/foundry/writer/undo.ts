@@ -1,0 +1,85 @@
+// Takes back an operation, or one save's result.
+import { MAX_SURVIVABLE } from "../../core/course/ledger.ts";
+import { amendableAt, disarm, OPERATIONS_KEPT, rewind } from "../../core/journal.ts";
+import type { Patient, SaveResult } from "../../core/patient.ts";
+import { cardOf } from "../cards/card.ts";
+import { actorAt, chartOf, nameOf } from "../records/charts.ts";
+import { type PastOperation, pastOperations, undoPlan } from "../records/history.ts";
+import { Refused } from "../text.ts";
+import type { Operation } from "./operation.ts";
+
+export function rewindBed(operation: Operation, actor: Actor, index: number): void {
+  const bed = operation.bed(actor);
+  for (const { card, passage } of bed.chart.journal.slice(index)) operation.deck.strike(card, actor, passage);
+  const { vitals, ...chart } = rewind(bed.chart, index, bed.creature);
+  bed.chart = chart;
+  bed.creature = { ...bed.creature, ...vitals };
+}
+
+/** Someone whom it touched may have had so much happen since that their journal has let it go. */
+function forgottenBy({ id, card, actors }: PastOperation): Actor | undefined {
+  const rows = cardOf(game.messages.get(card))?.rows ?? [];
+  const listed = rows.filter(({ passages }) => passages.some(({ operation, undone }) => operation === id && !undone));
+  const isFull = (actor: Actor): boolean =>
+    new Set(chartOf(actor).journal.map((entry) => entry.operation)).size >= OPERATIONS_KEPT;
+  return listed.flatMap((row) => actorAt(row.actor) ?? []).find((actor) => !actors.has(actor) && isFull(actor));
+}
+
+/** A rest or a skip taken by mistake gives its time back, if all that has happened since goes with it. */
+function giveTimeBack(operation: Operation, plan: PastOperation[]): void {
+  const kept = pastOperations().find(({ id }) => !plan.some((each) => each.id === id))?.sequence ?? 0;
+  const { undo: clocks } = operation.stored;
+  const index = clocks.findIndex((each) => plan.some(({ id, sequence }) => id === each.operation && sequence > kept));
+  const earlier = clocks[index];
+  if (!earlier) return;
+  for (const { skip } of clocks.slice(index)) operation.moveWorld(-(skip?.worldMoved ?? 0));
+  operation.changeClock({ clock: earlier.clock, undo: clocks.slice(0, index), interrupted: undefined });
+}
+
+function settleUndone(operation: Operation, actor: Actor, undone: Patient, wasDead: boolean): void {
+  const bed = operation.bed(actor);
+  disarm(bed.chart.patient, undone, {
+    now: operation.now,
+    day: operation.calendar.day,
+    newId: () => foundry.utils.randomID(),
+  });
+  // Levels gained elsewhere since may add up to six, and an undo never kills.
+  const excess = wasDead ? 0 : Math.max(0, bed.creature.exhaustion - MAX_SURVIVABLE);
+  bed.creature.exhaustion -= excess;
+  bed.chart.patient.diseaseLevels = Math.max(0, bed.chart.patient.diseaseLevels - excess);
+}
+
+/** `agreed` names the later operations that the GM has agreed to undo with it. */
+export async function undo(operation: Operation, id?: string, agreed: string[] = []): Promise<void> {
+  const plan = undoPlan(id);
+  if (!plan.length) throw new Refused("nothingToUndo");
+  if (plan.slice(0, -1).some((later) => !agreed.includes(later.id))) throw new Refused("moreToUndo");
+  const forgetful = plan.map(forgottenBy).find(Boolean);
+  if (forgetful) throw new Refused("tooLongAgo", { name: nameOf(forgetful) });
+
+  giveTimeBack(operation, plan);
+  for (const actor of new Set(plan.flatMap(({ actors }) => [...actors]))) {
+    const { chart, creature } = operation.bed(actor);
+    const index = chart.journal.findIndex((entry) => plan.some((each) => each.id === entry.operation));
+    for (const { placed } of chart.journal.slice(index))
+      if (placed) await (fromUuidSync(placed) as TokenDocument | null)?.delete();
+    rewindBed(operation, actor, index);
+    settleUndone(operation, actor, chart.patient, creature.dead);
+  }
+}
+
+/** Plays a save again with another result, and after it the results that had followed. */
+export function amend(operation: Operation, actor: Actor, question: string, passed: boolean): void {
+  const { journal } = operation.bed(actor).chart;
+  const index = amendableAt(journal, question);
+  if (index === undefined) throw new Refused("laterOperations", { name: nameOf(actor) });
+  const answers = journal.slice(index).flatMap(({ answer }) => answer ?? []);
+  if (answers[0]?.event.result.passed === passed) return;
+
+  const dice = answers.flatMap((answer) => answer.dice);
+  rewindBed(operation, actor, index);
+  for (const { event } of answers) {
+    const result: SaveResult = event.question === question ? { ...event.result, passed, amended: true } : event.result;
+    operation.play(actor, { ...event, result }, { dice });
+  }
+}

@@ -1,0 +1,90 @@
+// The hooks by which the GM's client learns that there is work to do.
+import { afterMove } from "../../core/clock.ts";
+import { symptomsOn } from "../../dnd5e/effects.ts";
+import { redraw } from "../cards/redraw.ts";
+import { isOwnWrite } from "../own-writes.ts";
+import { enqueue } from "../queue.ts";
+import { census } from "../records/census.ts";
+import { chartOf } from "../records/charts.ts";
+import { onSettingChange } from "../settings.ts";
+import { noteAnswer } from "../table/answers.ts";
+import { isPending } from "../table/deeds.ts";
+import { showError } from "../text.ts";
+import { diseaseTime, nightLength, storedClock, timekeeping } from "../time.ts";
+import { clearBacklog, note, noteReports } from "./backlog.ts";
+import { isWriter, standForWriter } from "./election.ts";
+import { changedActors, run, schedule, whenWriter, witness } from "./resolver.ts";
+
+interface DiceSoNice {
+  waitFor3DAnimationByMessageID(id: string | null): Promise<unknown>;
+}
+
+function reviewAll(): void {
+  for (const { actor } of census.all()) changedActors.add(actor);
+}
+
+function takeOver(): void {
+  clearBacklog();
+  noteReports(
+    census.all().map(({ actor }) => actor),
+    game.messages.contents,
+  );
+  // Mends whatever the last writer left half done.
+  reviewAll();
+  schedule();
+}
+
+function onWorldTime(worldTime: number, seconds: number, options: object = {}): void {
+  if (!seconds || isOwnWrite(options) || !game.user.isActiveGM || !census.keepsTime()) return;
+  const move = { seconds, combatRound: seconds === CONFIG.time.roundTime && !!game.combat?.started };
+  const { clock } = storedClock();
+  const time = timekeeping(worldTime);
+  // A longer move may be a rest's own, or have nights in it.
+  const simplyCounts = seconds < time.calendar.hour && afterMove(clock, move, time) === clock;
+  if (simplyCounts && diseaseTime(clock) < Math.min(census.soonest(), census.longestAwake() + nightLength())) return;
+  whenWriter(() => note({ type: "move", move }));
+}
+
+function onActorChange(actor: Actor, options: object): void {
+  if (isOwnWrite(options) || !census.has(actor)) return;
+  whenWriter(() => {
+    noteReports([actor]);
+    if (chartOf(actor).patient.cases.length) changedActors.add(actor);
+  });
+}
+
+function onEffectChange(effect: ActiveEffect, options: object, removed: boolean): void {
+  const actor = effect.target;
+  if (!(actor instanceof Actor) || isOwnWrite(options)) return;
+  if (removed && effect.id && symptomsOn(effect)) witness(actor, { type: "effectRemoved", id: effect.id });
+  onActorChange(actor, options);
+}
+
+function onMessage(message: ChatMessage): void {
+  const answer = noteAnswer(message);
+  if (answer) redraw([answer.save.card, answer.save.askedOn]);
+  else if (!isPending(message)) return;
+  // Dice So Nice's dice land before the outcome shows.
+  const { dice3d } = game as { dice3d?: DiceSoNice };
+  void enqueue(async () => isWriter() && dice3d?.waitFor3DAnimationByMessageID(message.id));
+  whenWriter(() => noteReports([], [message]));
+}
+
+export function startWatching(): void {
+  game.messages.forEach(noteAnswer);
+  Hooks.on("createChatMessage", onMessage);
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
+    // A periapt is put on, or taken off.
+    Hooks.on(hook, ({ actor }: Item) => void (actor && onActorChange(actor, {})));
+  }
+  onSettingChange((key) => void (key === "openKnowledge" && whenWriter(reviewAll)));
+  Hooks.on("deleteCombat", ({ id }) => {
+    if (id && isWriter() && game.messages.has(id)) run({ type: "raise", card: id }).catch(showError);
+  });
+  Hooks.on("updateWorldTime", onWorldTime);
+  Hooks.on("updateActor", (actor, _, options) => onActorChange(actor, options));
+  Hooks.on("createActiveEffect", (effect, options) => onEffectChange(effect, options, false));
+  Hooks.on("updateActiveEffect", (effect, changes, options) => onEffectChange(effect, options, !!changes.disabled));
+  Hooks.on("deleteActiveEffect", (effect, options) => onEffectChange(effect, options, true));
+  standForWriter({ takeOver, run });
+}

@@ -20,8 +20,11 @@ export function effectsOf(illness: Case): Effect[] {
 
 /** `night` leaves out the cases whose symptoms began during that rest. */
 export function allEffects({ cases, scars }: Patient, night?: string): Effect[] {
-  const felt = cases.filter(({ onsetNight }) => !night || onsetNight !== night);
-  return [...felt.flatMap(effectsOf), ...scars.flatMap(({ effects }) => effects)];
+  // Every formula reads this, and flatMap is several times slower.
+  const effects: Effect[] = [];
+  for (const illness of cases) if (!night || illness.onsetNight !== night) effects.push(...effectsOf(illness));
+  for (const scar of scars) effects.push(...scar.effects);
+  return effects;
 }
 
 /** How far these effects move a score, the speed or the hit point maximum. */

@@ -41,6 +41,7 @@ export const VARIABLES = [
   "daysIll",
   "damage",
   "d20",
+  "margin",
   "dc",
   "hp",
   "maxHp",

@@ -5,6 +5,7 @@ import { borrowsDc, type Case, familyOf, needsNights, type Patient, type SaveRes
 import type { Disease } from "../schema/disease.ts";
 import { abilityFor } from "../variants.ts";
 import { dropCase } from "./ending.ts";
+import { grantImmunity } from "./outcomes.ts";
 import { fire } from "./rules.ts";
 import { setSeverity } from "./severity.ts";
 import { refreshStages } from "./stages.ts";
@@ -158,6 +159,11 @@ export function infect(
     step.log(illness, "prevented");
     return dropCase(step, illness);
   }
+  // The immunity may have come since the exposure.
+  if (step.creature.immuneToDisease && disease.kind !== "curse" && !illness.forced) {
+    step.log(illness, "spared", { reason: "immune" });
+    return dropCase(step, illness);
+  }
   const running = infectionOfFamily(step.patient, disease);
   if (running) {
     dropCase(step, illness);
@@ -189,5 +195,6 @@ export function resolveExposure(step: Step, illness: Case, { passed }: SaveResul
   }
   if (!passed) return infect(step, illness);
   step.log(illness, "resisted");
+  if (disease.exposure.immunity) grantImmunity(step, illness, disease.exposure.immunity);
   dropCase(step, illness);
 }

@@ -1,6 +1,7 @@
 // What each kind of outcome does.
 import { type Case, familyOf } from "../patient.ts";
 import type { Outcome } from "../schema/outcomes.ts";
+import type { Duration } from "../schema/values.ts";
 import { damageTypeFor } from "../variants.ts";
 import { endCase } from "./ending.ts";
 import { changeLevels } from "./ledger.ts";
@@ -8,7 +9,7 @@ import { fire } from "./rules.ts";
 import { setSeverity } from "./severity.ts";
 import type { Signal } from "./signals.ts";
 import type { Step } from "./step.ts";
-import { hitPoints, holds, secondsOf, statOf, valueOf, workedOut } from "./values.ts";
+import { effectiveMaxHp, hitPoints, holds, secondsOf, statOf, valueOf, workedOut } from "./values.ts";
 
 type Of<Type> = Extract<Outcome, { type: Type }>;
 
@@ -42,7 +43,10 @@ export function setCounter(step: Step, illness: Case, id: string, value: number)
 function drain(step: Step, illness: Case, { stat, by, floor = 0 }: Of<"drain">): void {
   const amount = Math.min(valueOf(step, illness, by), statOf(step, stat) - floor);
   if (amount <= 0) return;
+  const left = hitPoints(step);
   illness.lost[stat] = (illness.lost[stat] ?? 0) + amount;
+  // Hit points that a wound has taken are not lost again when the maximum falls.
+  step.wounds = Math.min(step.wounds, Math.max(0, Math.min(step.hp, effectiveMaxHp(step)) - left));
   step.log(illness, "drain", { stat, amount });
 }
 
@@ -67,7 +71,7 @@ function startTimer(step: Step, illness: Case, { timer: id, duration }: Of<"star
   if (label) step.log(illness, "timer", { label, seconds }, "gm");
 }
 
-function grantImmunity(step: Step, illness: Case, { duration }: Of<"immunity">): void {
+export function grantImmunity(step: Step, illness: Case, duration: Duration): void {
   const seconds = secondsOf(step, illness, duration);
   step.patient.immunities.push({ family: familyOf(illness.disease), case: illness.id, until: step.now + seconds });
   step.log(illness, "immunity", { seconds }, "informed");
@@ -125,7 +129,7 @@ function apply(step: Step, illness: Case, outcome: Exclude<Outcome, Of<"end">>, 
       illness.nextSave[outcome.mode] = true;
       return step.log(illness, outcome.mode);
     case "immunity":
-      return grantImmunity(step, illness, outcome);
+      return grantImmunity(step, illness, outcome.duration);
     case "scar":
       return leaveScar(step, illness, outcome);
     case "die":

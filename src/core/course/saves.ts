@@ -6,6 +6,7 @@ import { effectsOf } from "../symptoms.ts";
 import { resolveExposure } from "./infection.ts";
 import { applyOutcomes } from "./outcomes.ts";
 import type { Step } from "./step.ts";
+import { refreshRepeatingTimers } from "./timers.ts";
 import { holds, valueOf } from "./values.ts";
 import { isSave, pendingSaves, readySaves } from "./waiting.ts";
 
@@ -45,7 +46,7 @@ export function recordResult(step: Step, id: string, result: SaveResult): void {
   save.result = result;
   if (isRecovery(illness, save)) illness.nextSave = {};
   const { ability, skill, dc } = save;
-  step.log(illness, "save", { ...result, ability, skill, dc, question: id }, save.rule === null ? "gm" : "owners");
+  step.log(illness, "save", { ability, skill, dc, question: id, ...result }, save.rule === null ? "gm" : "owners");
 }
 
 /** Applies the first batch whose saves are all rolled, and says whether there was one. */
@@ -58,16 +59,21 @@ export function resolveBatch(step: Step): boolean {
   step.withdraw((question) => isSave(question) && done.includes(question));
 
   const { now } = step;
-  for (const { case: id, rule, result, raisedBy, at } of done) {
+  for (const { case: id, rule, result, raisedBy, at, dc } of done) {
     const illness = step.caseOf(id);
     if (!illness || !result) continue;
     step.d20 = result.d20 ?? 0;
+    // A result that the GM named, or overruled, is the narrowest of its kind.
+    const margin = (result.total ?? NaN) - dc;
+    step.margin = margin >= 0 === result.passed && !Number.isNaN(margin) ? margin : result.passed ? 0 : -1;
     step.now = raisedBy === "clock" ? at : now;
     if (rule === null) resolveExposure(step, illness, result);
     else if (rule === RECUPERATION && result.passed) {
       illness.easedUntil = now + step.occasion.calendar.day;
       step.log(illness, "recuperated");
     } else applyOutcomes(step, illness, illness.disease.rules[rule]?.[result.passed ? "pass" : "fail"]);
+    // A timer that the result starts counts from the tick, however late the save was rolled.
+    if (raisedBy === "clock" && step.caseOf(id)) refreshRepeatingTimers(step, illness);
   }
   step.now = now;
   return true;

@@ -15,5 +15,5 @@ export function setSeverity(step: Step, illness: Case, wanted: number): void {
   step.log(illness, "overLimit", { limit }, "informed");
   fire(step, illness, { type: "overLimit" });
   if (overLimit === "recover") endCase(step, illness, "recovered");
-  if (overLimit === "die") askDeath(step, illness);
+  if (overLimit === "die" && step.caseOf(illness.id)) askDeath(step, illness);
 }

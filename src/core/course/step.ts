@@ -39,7 +39,7 @@ export interface Spread {
 type Unasked<Kind> = Kind extends Question ? Omit<Kind, "id" | "case" | "card" | "at" | "title"> : never;
 
 /** Rules may set one another off this many times within one event. */
-const MAX_CHAIN = 20;
+const MAX_CHAIN = 50;
 
 export class Step {
   readonly patient: Patient;
@@ -59,7 +59,10 @@ export class Step {
   dead: boolean;
   /** The natural die of the save being resolved. */
   d20 = 0;
+  /** Its total less its DC. */
+  margin = 0;
   #depth = 0;
+  #links = 0;
 
   constructor(
     patient: Patient,
@@ -101,9 +104,8 @@ export class Step {
 
   ask(illness: Case, question: Unasked<Question>): void {
     const asked = { id: this.occasion.newId(), case: illness.id, card: this.occasion.card, at: this.now };
-    this.patient.questions.push(
-      question.type === "save" ? { ...asked, ...question } : { ...asked, title: illness.disease.name, ...question },
-    );
+    const titled = question.type === "save" ? asked : { ...asked, title: illness.disease.name };
+    this.patient.questions.push(Object.assign(titled, question) as Question);
   }
 
   withdraw(test: (question: Question) => boolean): void {
@@ -116,7 +118,9 @@ export class Step {
 
   /** Runs rules that other rules set off, and tells the GM of a chain that will not end. */
   chain(illness: Case, run: () => void): void {
-    if (this.#depth >= MAX_CHAIN) return this.log(illness, "endlessRules", {}, "gm");
+    if (!this.#depth) this.#links = 0;
+    // Links are counted, not depth: a chain that forks doubles at each step.
+    if (++this.#links > MAX_CHAIN) return this.log(illness, "endlessRules", {}, "gm");
     this.#depth++;
     run();
     this.#depth--;

@@ -86,6 +86,8 @@ export function catchUp(step: Step): void {
     closeWounds(step);
   }
   step.now = now;
+  // The last tick left the stages as they were then, and some count days.
+  if (reached > -Infinity && reached < now) settle(step);
 }
 
 /** Moves overdue timers ahead without playing them: a repeating one to its next tick, any other by up to a day. */

@@ -36,6 +36,7 @@ const READERS = new Map<string, (step: Step, illness: Case) => number>([
   ],
   ["damage", (_, { lastDamage }) => lastDamage],
   ["d20", ({ d20 }) => d20],
+  ["margin", ({ margin }) => margin],
   ["dc", (_, { dc, disease }) => dc ?? exposureDcOf(disease)],
   ["hp", hitPoints],
   ["speed", (step) => statOf(step, "speed")],

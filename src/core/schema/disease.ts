@@ -18,6 +18,8 @@ const Exposure = v.strictObject({
   from: v.optional(Prose),
   /** With no save, exposure always infects. */
   save: v.optional(v.strictObject({ ...saveEntries, dc: Positive })),
+  /** How long a passed save protects from it. */
+  immunity: v.optional(Duration),
   /** Patients pass it to their close company. */
   contagious: v.optional(v.boolean()),
 });
@@ -88,7 +90,9 @@ export const Disease = v.strictObject({
   format: v.optional(v.literal(FORMAT, "This disease was made by a newer Sickbed"), FORMAT),
   name: Label,
   identifier: v.optional(Key),
-  img: v.optional(Label),
+  img: v.optional(
+    v.pipe(Label, v.regex(/\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i, "Expected an image file")),
+  ),
   /** HTML, for the GM. */
   description: v.optional(v.pipe(v.string(), v.maxLength(100_000))),
   source: v.optional(Label),

@@ -13,6 +13,7 @@ const Trigger = v.variant("type", [
       "death",
       "ended",
       "longRest",
+      "shortRest",
       "dawn",
       "combatStart",
       "combatEnd",

@@ -31,6 +31,7 @@ export function describeCatching(voice: Voice): string[] {
     describeVictims(voice),
     victims.exceptImmuneTo && say("Catching.exceptImmuneTo", { status: words.label("status", victims.exceptImmuneTo) }),
     exposure.save ? say("Catching.save", { save: describeSave(exposure.save, voice) }) : say("Catching.noSave"),
+    exposure.immunity && say("Catching.immunity", { duration: durationInWords(exposure.immunity, voice) }),
     incubation
       ? say("Catching.incubation", { duration: durationInWords(incubation, voice) })
       : say("Catching.noIncubation"),

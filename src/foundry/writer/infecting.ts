@@ -1,7 +1,9 @@
 // Exposures that nobody dragged: by a carrier, a region or a patient.
 import { type Contact, refusalOf } from "../../core/course/infection.ts";
 import type { Patient } from "../../core/patient.ts";
+import type { Disease } from "../../core/schema/disease.ts";
 import { isCreature } from "../../dnd5e/creature.ts";
+import { isTakenByUser, makesAttacks } from "../../dnd5e/items.ts";
 import { loadDisease } from "../library.ts";
 import { carriedBy, type Carrier } from "../records/carriers.ts";
 import { census } from "../records/census.ts";
@@ -19,6 +21,9 @@ export function exposeSusceptible(operation: Operation, actors: Actor[], contact
   for (const actor of exposed) operation.play(actor, { type: "expose", contact }, setting);
   return exposed;
 }
+
+const routeDc = ({ exposure }: Disease, route: string): number | undefined =>
+  exposure.routes.find(({ type }) => type === route)?.dc;
 
 /** A fight's exposures gather on the card that has its id. */
 export function fightSetting(): Setting {
@@ -38,12 +43,13 @@ export async function exposeByCarrier(
   const source = isAttacker
     ? { uuid: uuidOf(actor), name: `${nameOf(actor)} (${item.name})` }
     : { uuid: item.uuid ?? "", name: item.name };
+  const route = isTakenByUser(item) ? "ingestion" : makesAttacks(item) ? "injury" : "contact";
   for (const { disease: reference, dc } of carriedBy(item)) {
     const disease = await loadDisease(reference);
     exposeSusceptible(
       operation,
       victims,
-      { disease, dc, source },
+      { disease, dc: dc ?? routeDc(disease, route), source },
       { ...fightSetting(), once: `${hit}.${disease.identifier}` },
     );
   }
@@ -60,7 +66,12 @@ export function exposeCompany(
   const { disease, variant } = illness;
   const setting = { card: given.card, kind: "rest" } as const;
   operation.play(patient, { type: "company", case: illness.id }, setting);
-  exposeSusceptible(operation, company, { disease, variant, source: sourceOf(patient) }, setting);
+  exposeSusceptible(
+    operation,
+    company,
+    { disease, variant, dc: routeDc(disease, "contact") ?? routeDc(disease, "airborne"), source: sourceOf(patient) },
+    setting,
+  );
 }
 
 /** A party that wades in one by one gathers on one card. Each has one save at a time, however long they stay. */

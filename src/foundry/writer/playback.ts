@@ -66,6 +66,8 @@ async function playLetter(operation: Operation, item: Item & { type: "letter" })
   const once = sleepsUnseen(actor) ? rest : undefined;
   if (report.long && cases.length + scars.length)
     playSafely(operation, actor, { type: "longRest" }, { ...duringRest(rest), once });
+  if (!report.long && cases.length)
+    playSafely(operation, actor, { type: "signal", signal: { type: "shortRest" } }, duringRest(rest));
   playDue(operation, duringRest(rest));
   // The night's card proposes contagion even where the disease calls for no save.
   if (

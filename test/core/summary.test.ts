@@ -193,10 +193,11 @@ describe("the vocabulary", () => {
     ...each(TIME_UNITS, (unit) => ({ type: "every", interval: { amount: 1, unit } })),
     ...each(["caughtAgain", "becomesTrue"], (type) => ({ type })),
     { type: "damaged", only: ["fire"] },
+    { type: "shortRest" },
   ];
   const rest = [
     ague({
-      exposure: { routes: [{ type: "injury", dc: 9 }] },
+      exposure: { routes: [{ type: "injury", dc: 9 }], immunity: { amount: 1, unit: "day" } },
       victims: { subtypes: ["halfling"] },
       severity: { limit: 4 },
       stages: [{ if: conditions, effects }],

@@ -2,7 +2,7 @@
 import { dayOf } from "../attention.ts";
 import type { Creature, Vitals } from "../creature.ts";
 import type { Line } from "../lines.ts";
-import type { Case, Patient, Save } from "../patient.ts";
+import { type Case, needsNights, type Patient, type Save } from "../patient.ts";
 import { allEffects, rested, shiftOf } from "../symptoms.ts";
 import { abilityFor } from "../variants.ts";
 import { detect, diagnose, nurse, recuperate } from "./care.ts";
@@ -55,7 +55,7 @@ function keepNightDamage(step: Step): void {
 
 function finishLongRest(step: Step): void {
   const { night } = step.occasion;
-  step.patient.sleptAt = dayOf(step.occasion);
+  if (step.patient.cases.some(needsNights)) step.patient.sleptAt = dayOf(step.occasion);
   for (const illness of step.infections())
     if (!night || illness.onsetNight !== night) fire(step, illness, { type: "longRest" });
 }

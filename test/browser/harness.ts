@@ -23,6 +23,7 @@ export async function launch(url) {
 class Table {
   /** Uncaught errors, unhandled rejections, `console.error`, missing files, and any request beyond the sandbox. */
   errors = [];
+  #loading = new Set();
 
   static async open(browser, url, settings, colorScheme) {
     const table = new Table(await browser.newPage({ viewport: { width: 1440, height: 900 }, colorScheme }), url);
@@ -37,6 +38,9 @@ class Table {
     this.gm = new View(this, "gm");
     this.player = new View(this, "player");
     page.setDefaultTimeout(15_000);
+    page.on("request", (request) => this.#loading.add(request));
+    for (const event of ["requestfinished", "requestfailed"])
+      page.on(event, (request) => this.#loading.delete(request));
     page.on("pageerror", (error) => this.errors.push(error.stack || error.message));
     page.on(
       "console",
@@ -76,10 +80,12 @@ class Table {
     return this.page.evaluate(() => sandbox.server.writes.splice(0));
   }
 
-  /** Picks an option in the settings dialog. */
+  /** Picks an option or ticks a box in the settings dialog. */
   async changeSetting(key, value) {
     await this.page.getByRole("button", { name: "Settings" }).click();
-    await this.page.locator(`dialog [name="${key}"]`).selectOption(value);
+    await this.page
+      .locator(`dialog [name="${key}"]`)
+      [typeof value === "boolean" ? "setChecked" : "selectOption"](value);
     await this.page.getByRole("button", { name: "Done" }).click();
     await this.settle();
   }
@@ -89,8 +95,17 @@ class Table {
     return this.page.evaluate((latency) => void (sandbox.server.latency = latency), milliseconds);
   }
 
-  /** Waits until the wire is quiet, every client's module is idle, and the result has been drawn. */
-  settle() {
+  /** Waits until nothing is being loaded, the wire is quiet, every client's module is idle, and the result is drawn. */
+  async settle() {
+    const isLoading = () => [...this.#loading].some((request) => !request.frame().isDetached());
+    for (let loaded = false; !loaded;) {
+      const wasLoading = isLoading();
+      await this.#settleOnce();
+      loaded = !wasLoading && !isLoading();
+    }
+  }
+
+  #settleOnce() {
     return this.page.evaluate(async () => {
       const { server, seats } = sandbox;
       const idle = ({ frame, ready }) =>

@@ -83,6 +83,23 @@ export class View {
     for (const name of others) await this.click(this.token(name).first(), { modifiers: ["Shift"] });
   }
 
+  /** A right click targets a token, or opens its HUD if this user owns it. */
+  async target(name) {
+    await this.click(this.token(name), { button: "right" });
+    const button = this.frame.locator("#token-hud").getByLabel("Target");
+    if (await button.count()) await this.click(button);
+  }
+
+  async move(name, target) {
+    await this.token(name).dragTo(target);
+    await this.table.settle();
+  }
+
+  /** The texts of the notifications on show. */
+  notices() {
+    return this.frame.locator(".notification").allInnerTexts();
+  }
+
   async drag(disease, target) {
     await this.compendiumEntry(disease).dragTo(target);
     await this.table.settle();

@@ -17,6 +17,8 @@ const TYPES = {
   ".js": "text/javascript",
   ".json": "application/json",
   ".svg": "image/svg+xml",
+  // Only drawn icons are asked for under this extension.
+  ".webp": "image/svg+xml",
   ".woff2": "font/woff2",
 };
 

@@ -10,9 +10,11 @@ export class Notifications {
   warn = (message, options) => this.notify(message, "warning", options);
   error = (message, options) => this.notify(message, "error", options);
 
-  notify(message, type, { localize, format } = {}) {
+  notify(message, type, { localize, format, progress } = {}) {
     const text = localize || format ? game.i18n.format(message, format) : (message.message ?? message);
     const toast = this.element.appendChild(toElement(html`<li class="notification ${type}">${text}</li>`));
-    if (this.element.isConnected) setTimeout(() => toast.remove(), LIFETIME_MS);
+    if (this.element.isConnected && !progress) setTimeout(() => toast.remove(), LIFETIME_MS);
+    const bar = progress && toast.appendChild(document.createElement("progress"));
+    return { update: ({ pct }) => (pct < 1 ? (bar.value = pct) : toast.remove()) };
   }
 }

@@ -1,5 +1,6 @@
 import { getProperty, setProperty } from "../common/objects.ts";
 import { Collection } from "./collection.ts";
+import { Hooks } from "./hooks.ts";
 
 const ALWAYS_INDEXED = ["_id", "name", "img", "type", "folder", "sort"];
 
@@ -28,6 +29,11 @@ export class Pack {
 
   get visible() {
     return game.user.isGM || this.metadata.ownership?.PLAYER !== "NONE";
+  }
+
+  /** There is no window for a pack. The sandbox points to its list instead. */
+  render() {
+    Hooks.callAll("renderCompendium", this);
   }
 
   async getIndex({ fields = [] } = {}) {

@@ -17,6 +17,10 @@ export class User extends Document {
     return isGM(this);
   }
 
+  get isSelf() {
+    return this.id === game.userId;
+  }
+
   get isActiveGM() {
     return this === game.users.activeGM;
   }

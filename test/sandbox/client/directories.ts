@@ -8,7 +8,10 @@ const inOrder = (a, b) => (a.sort ?? 0) - (b.sort ?? 0) || a.name.localeCompare(
 
 const entry = ({ uuid, img, name }) => html`
   <li draggable="true" data-uuid="${uuid}">
-    <img src="${img ?? "icons/swap-bag.svg"}" alt="" draggable="false" /><a href="#" draggable="false" data-do="open"
+    <img src="${img ?? "icons/neutral/swap-bag.svg"}" alt="" draggable="false" /><a
+      href="#"
+      draggable="false"
+      data-do="open"
       >${name}</a
     >
   </li>
@@ -44,9 +47,22 @@ export function mountCompendium(element) {
     );
   element.innerHTML = html`
     <h2><i class="fa-solid fa-book-medical"></i> Compendium</h2>
-    <div class="scroll">${packs.map((pack) => [folders(pack), list(pack, null)])}</div>
+    <div class="scroll">
+      ${packs.map((pack) =>
+        pack.folders.size
+          ? [folders(pack), list(pack, null)]
+          : html`<details open>
+              <summary>${pack.title}</summary>
+              ${list(pack, null)}
+            </details>`,
+      )}
+    </div>
   `;
   activateEntries(element);
+  Hooks.on("renderCompendium", () => {
+    element.querySelector("a").focus();
+    element.animate({ background: ["#a9cf6b88", "transparent"] }, 1200);
+  });
 }
 
 export function mountItems(element) {

@@ -4,6 +4,7 @@ import { Server } from "../../host/server.ts";
 import { Dice } from "./dice.ts";
 import { Seat } from "./seat.ts";
 import { openSettings } from "./settings.ts";
+import { mountTours } from "./tours.ts";
 import { createWorld } from "./world.ts";
 
 const world = createWorld(JSON.parse(new URLSearchParams(location.search).get("settings") ?? "{}"));
@@ -36,6 +37,7 @@ globalThis.sandbox = {
 };
 
 setTheme(matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark");
+mountTours(document.getElementById("hint"));
 const on = (id, event, listener) => document.getElementById(id).addEventListener(event, listener);
 on("theme", "click", () => setTheme(sandbox.theme === "dark" ? "light" : "dark"));
 on("dice", "change", ({ target }) => (dice.load = target.value));

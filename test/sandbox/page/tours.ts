@@ -1,0 +1,50 @@
+// The suggestions above the table.
+
+const TOURS = {
+  "A first illness": [
+    "Drag <b>Sewer Plague</b> onto the Fighter.",
+    "Roll the save on the card, or just infect.",
+    "Press <b>Party rest</b> until symptoms show.",
+    "Rest again, and roll as the player on the right.",
+  ],
+  "A carrier": [
+    "Select the Fighter and press <b>Target</b>.",
+    "Select the Otyugh and press <b>Attack</b>.",
+    "Double-click the Goblin, and drop <b>Rabies</b> on its Scimitar.",
+  ],
+  "Bad food and water": [
+    "Drag a token into the <b>Foul water</b>.",
+    "Drop a disease on the <b>Rations</b> in the Fighter's sheet, and consume them.",
+    "Open the <b>Journal</b>, and drag a link.",
+  ],
+  "Care and cures": [
+    "Start the Rogue's <b>Common Flu</b> with symptoms.",
+    "Rest, then <b>Nurse</b> as Player 1.",
+    "As that player, right-click the Rogue, and cast <b>Lesser Restoration</b> from the Cleric's sheet.",
+  ],
+  "A fight": [
+    "Give the Fighter <b>Cackle Fever</b>.",
+    "Press <b>Start combat</b>, or <b>Hurt</b> the Fighter.",
+    "Roll low, then press <b>Next turn</b> to see the laughter spread.",
+  ],
+  "The ward": [
+    "Give a few tokens <b>Smallpox</b>.",
+    "Open the ward at the map's top left.",
+    "<b>Pass time</b> for three weeks, then undo it.",
+    "Right-click a token for its chart.",
+  ],
+  "Your own disease": [
+    "Under <b>Items</b>, start a new disease or import a pasted text.",
+    "Save it.",
+    "Drag it from Items onto a token.",
+  ],
+};
+
+export function mountTours(element) {
+  const select = element.querySelector("select");
+  const show = () =>
+    (element.querySelector("ol").innerHTML = TOURS[select.value].map((step) => `<li>${step}</li>`).join(""));
+  select.append(...Object.keys(TOURS).map((name) => new Option(name)));
+  select.addEventListener("change", show);
+  show();
+}

@@ -2,14 +2,14 @@
 // Constitution saves at this table: Fighter +4, Cleric +2, Rogue +1, everyone else +0. The rules are those of 2024,
 // so each level of exhaustion takes 2 off a save.
 
-export const cards = (view) => view.frame.locator(".sickbed-card");
+export const cards = (view) => view.frame.locator(".chat-log .sickbed-card");
 
 export const lastCard = (view) => cards(view).last();
 
 /** A creature's part of the latest card that has one for it. */
 export function rowOf(view, name) {
   return view.frame
-    .locator(".sickbed-row")
+    .locator(".chat-log .sickbed-row")
     .filter({ has: view.frame.getByText(name, { exact: true }) })
     .last();
 }

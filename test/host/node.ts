@@ -16,7 +16,10 @@ export async function startWorld({ settings = {}, otherModules = [] } = {}) {
   const { startClient } = await import("./client.ts");
   const server = new Server({
     User: [{ _id: GM_ID, name: "Gamemaster", role: ROLES.GAMEMASTER }],
-    Setting: Object.entries(settings).map(([_id, value]) => ({ _id, value: JSON.stringify(value) })),
+    Setting: Object.entries({ "sickbed.welcomed": true, ...settings }).map(([_id, value]) => ({
+      _id,
+      value: JSON.stringify(value),
+    })),
   });
   await startClient({
     userId: GM_ID,

@@ -3,9 +3,9 @@
 const TOURS = {
   "A first illness": [
     "Drag <b>Sewer Plague</b> onto the Fighter.",
-    "Roll the save on the card, or just infect.",
-    "Press <b>Party rest</b> until symptoms show.",
-    "Rest again, and roll as the player on the right.",
+    "Roll the save, or just infect.",
+    "<b>Party rest</b> until symptoms show.",
+    "Rest again, and roll as Player 1.",
   ],
   "A carrier": [
     "Select the Fighter and press <b>Target</b>.",
@@ -14,13 +14,13 @@ const TOURS = {
   ],
   "Bad food and water": [
     "Drag a token into the <b>Foul water</b>.",
-    "Drop a disease on the <b>Rations</b> in the Fighter's sheet, and consume them.",
+    "Drop a disease on the Rogue's <b>Rations</b>, then eat them.",
     "Open the <b>Journal</b>, and drag a link.",
   ],
   "Care and cures": [
-    "Start the Rogue's <b>Common Flu</b> with symptoms.",
+    "Give the Rogue <b>Common Flu</b> symptoms.",
     "Rest, then <b>Nurse</b> as Player 1.",
-    "As that player, right-click the Rogue, and cast <b>Lesser Restoration</b> from the Cleric's sheet.",
+    "Right-click the Rogue, and have the Cleric cast <b>Heal</b>.",
   ],
   "A fight": [
     "Give the Fighter <b>Cackle Fever</b>.",

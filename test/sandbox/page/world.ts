@@ -145,6 +145,9 @@ export function createWorld(settings) {
         regions: [CHANNEL],
       }),
     ],
-    Setting: Object.entries(settings).map(([_id, value]) => ({ _id, value: JSON.stringify(value) })),
+    Setting: Object.entries({ "sickbed.welcomed": true, ...settings }).map(([_id, value]) => ({
+      _id,
+      value: JSON.stringify(value),
+    })),
   };
 }

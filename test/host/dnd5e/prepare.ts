@@ -1,4 +1,5 @@
 // A creature's derived numbers, in dnd5e's order: base data, then effects, then everything computed from both.
+import { DND5E } from "./config.ts";
 import { EXHAUSTION_ID } from "./statuses.ts";
 
 const proficiencyAt = (level) => Math.floor((level + 7) / 4);
@@ -20,8 +21,8 @@ export function prepareCreature(actor) {
 
   attributes.prof = proficiencyAt(details.level ?? Math.max(details.cr, 1));
   for (const [key, ability] of Object.entries(abilities)) prepareAbility(actor, key, ability);
-  for (const each of Object.values({ ...actor.system.skills, ...actor.system.tools }))
-    each.prof = proficiency(actor, each.value);
+  for (const tool of Object.values(actor.system.tools)) tool.prof = proficiency(actor, tool.value);
+  prepareSkills(actor);
   attributes.ac.value = attributes.ac.flat ?? 10 + abilities.dex.mod;
   for (const [key, slots] of Object.entries(actor.system.spells)) {
     Object.assign(slots, { level: Number(key.at(-1)), max: slots.override });
@@ -47,6 +48,16 @@ function prepareNpc({ system: { attributes } }) {
 
 function proficiency({ system }, multiplier = 0) {
   return { hasProficiency: multiplier > 0, term: String(Math.floor(multiplier * system.attributes.prof)) };
+}
+
+/** Medicine is there even if it was never stored, since every healer's is read. */
+function prepareSkills(actor) {
+  const { abilities, skills } = actor.system;
+  skills.med ??= { value: 0 };
+  for (const [key, skill] of Object.entries(skills)) {
+    skill.prof = proficiency(actor, skill.value);
+    skill.total = abilities[DND5E.skills[key].ability].mod + Number(skill.prof.term);
+  }
 }
 
 function prepareAbility(actor, key, ability) {

@@ -1,6 +1,7 @@
 import { api } from "./api.ts";
 import { registerDiseaseSheet } from "./apps/disease-sheet.ts";
 import { registerEntrances } from "./apps/entrances.ts";
+import { registerRemoval } from "./apps/removal.ts";
 import { registerDiseaseModel } from "./dnd5e/disease-model.ts";
 import { registerHealingHooks } from "./dnd5e/healing.ts";
 import { registerRestHooks } from "./dnd5e/rests.ts";
@@ -15,10 +16,12 @@ import { MODULE, registerSettings } from "./foundry/settings.ts";
 import { registerBrewing } from "./foundry/table/brewing.ts";
 import { registerDeeds } from "./foundry/table/deeds.ts";
 import { registerDrops } from "./foundry/table/drops.ts";
+import { watchLikenesses } from "./foundry/table/likenesses.ts";
 import { registerLinks } from "./foundry/table/links.ts";
 import { port } from "./foundry/table/port.ts";
 import { registerRegionBehavior } from "./foundry/table/regions.ts";
 import { watchForTriggers } from "./foundry/table/sightings.ts";
+import { registerTransformations } from "./foundry/table/transformations.ts";
 import { registerWarnings } from "./foundry/table/warnings.ts";
 import { t } from "./foundry/text.ts";
 import { startWatching } from "./foundry/writer/watch.ts";
@@ -35,6 +38,8 @@ Hooks.once("init", () => {
   registerLinks();
   registerRegionBehavior();
   registerBrewing();
+  registerTransformations();
+  registerRemoval();
   registerWarnings();
   registerRestHooks(port);
   registerHealingHooks(port);
@@ -48,5 +53,6 @@ Hooks.once("ready", () => {
   redrawOnChange();
   announceCases();
   watchForTriggers();
+  watchLikenesses();
   startWatching();
 });

@@ -174,6 +174,8 @@ export interface Patient {
   attention?: Attention;
   /** Ids of the last few events that may be reported again, such as a hit by its damage. */
   heard?: string[];
+  /** Cases that could not be read, as they were stored. */
+  setAside?: { id?: string; text: string }[];
   /** How many of the levels on the sheet belong to diseases. */
   diseaseLevels: number;
   dead: boolean;

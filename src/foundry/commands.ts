@@ -30,6 +30,8 @@ export type Command =
   /** Moves a card to the end of the chat log. */
   | { type: "raise"; card: string }
   | { type: "amend"; actor: string; save: string; passed: boolean }
+  /** Takes Sickbed out of the world. */
+  | { type: "remove" }
   | { type: "passTime"; skip: Skip }
   | { type: "goOn"; card: string }
   | { type: "slept"; card: string; slept: boolean }

@@ -40,7 +40,10 @@ const listeners: ((key: Key) => void)[] = [];
 
 export const onSettingChange = (listener: (key: Key) => void): void => void listeners.push(listener);
 
-function register(key: Key, options: object): void {
+const defaults = new Map<Key, unknown>();
+
+function register(key: Key, options: { default: unknown; [option: string]: unknown }): void {
+  defaults.set(key, options.default);
   const onChange = (): void => listeners.forEach((listener) => listener(key));
   game.settings.register(MODULE, key, { scope: "world", config: false, ...options, onChange } as never);
 }
@@ -60,4 +63,9 @@ export function registerSettings(): void {
 
 export function roller(): (typeof ROLLERS)[number] {
   return game.settings.get(MODULE, "roller") as (typeof ROLLERS)[number];
+}
+
+export async function resetSettings(): Promise<void> {
+  for (const [key, value] of defaults)
+    if (game.settings.get(MODULE, key) !== value) await game.settings.set(MODULE, key, value as never);
 }

@@ -3,6 +3,7 @@ import { type Clock, startClock, type Timekeeping } from "../core/clock.ts";
 import { type Calendar, FORMAT } from "../core/terms.ts";
 import { longRestSeconds } from "../dnd5e/rests.ts";
 import { MODULE, type StoredClock } from "./settings.ts";
+import { Refused } from "./text.ts";
 
 export function calendar(): Calendar {
   const { secondsPerMinute: minute, minutesPerHour, hoursPerDay, daysPerYear } = game.time.calendar.days;
@@ -15,18 +16,33 @@ export function timekeeping(worldTime: number): Timekeeping {
   return { worldTime, calendar: calendar(), worldOnly: game.settings.get(MODULE, "worldClockOnly") };
 }
 
-let cached: { text: string; stored: StoredClock } | undefined;
+let cached: { text: string; stored?: StoredClock } | undefined;
+
+function parse(text: string): StoredClock | undefined {
+  try {
+    const stored = JSON.parse(text) as StoredClock;
+    return stored.format === FORMAT && Number.isFinite(stored.clock.offset) ? stored : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function read(): NonNullable<typeof cached> {
+  const text = game.settings.get(MODULE, "clock");
+  return cached?.text === text ? cached : (cached = { text, stored: parse(text) });
+}
 
 export function storedClock(): StoredClock {
-  const text = game.settings.get(MODULE, "clock");
-  if (!text) return { format: FORMAT, clock: startClock(0, timekeeping(game.time.worldTime)), heard: [], undo: [] };
-  if (cached?.text !== text) cached = { text, stored: JSON.parse(text) as StoredClock };
-  return cached.stored;
+  return (
+    read().stored ?? { format: FORMAT, clock: startClock(0, timekeeping(game.time.worldTime)), heard: [], undo: [] }
+  );
 }
 
 export async function storeClock(stored: StoredClock): Promise<void> {
+  const { text: old, stored: readable } = read();
+  if (old && !readable) throw new Refused("unreadableClock");
   const text = JSON.stringify(stored);
-  if (text !== game.settings.get(MODULE, "clock")) await game.settings.set(MODULE, "clock", text);
+  if (text !== old) await game.settings.set(MODULE, "clock", text);
 }
 
 export function diseaseTime(clock: Clock = storedClock().clock): number {

@@ -3,7 +3,9 @@ import { nextDue } from "../../core/course/waiting.ts";
 import type { Chart } from "../../core/journal.ts";
 import { needsNights, type Patient } from "../../core/patient.ts";
 import { as5e } from "../../dnd5e/types.ts";
-import { chartOf, uuidOf } from "./charts.ts";
+import { Refused, showError } from "../text.ts";
+import { actorAt, chartOf, nameOf, storedChart, uuidOf } from "./charts.ts";
+import { bodyOf, noteForm } from "./forms.ts";
 import { lettersOf } from "./inbox.ts";
 
 interface Entry {
@@ -64,11 +66,33 @@ export function lastSlept(actor: Actor, { cases, questions, sleptAt = Infinity }
   return cases.some(needsNights) && !waits && sleepsUnseen(actor) ? sleptAt : Infinity;
 }
 
-function count(actor: Actor | null): void {
-  if (!actor || actor.pack) return;
+/** The UUIDs of those whose damaged record the GM has been told of. */
+const reported = new Set<string>();
+
+function reportDamage(actor: Actor): void {
+  const chart = storedChart(actor);
+  const fault =
+    chart instanceof Refused
+      ? chart
+      : chart.patient.setAside?.length && new Refused("setAside", { name: nameOf(actor) });
+  if (!fault || !game.user.isGM || reported.has(uuidOf(actor))) return;
+  reported.add(uuidOf(actor));
+  showError(fault);
+}
+
+/** A patient who has left a form is their own actor again. */
+function countReturn(uuid: string | undefined): void {
+  if (uuid) count(actorAt(uuid) ?? null);
+}
+
+function count(changed: Actor | null): void {
+  if (!changed || changed.pack) return;
+  countReturn(noteForm(changed));
+  const actor = bodyOf(changed);
   const uuid = uuidOf(actor);
-  const previous = entries.get(uuid)?.chart;
+  const { chart: previous, slept } = entries.get(uuid) ?? {};
   const chart = chartOf(actor);
+  reportDamage(actor);
   const counts =
     chart.journal.length ||
     chart.patient.scars.length ||
@@ -78,7 +102,7 @@ function count(actor: Actor | null): void {
   if (!counts && !previous) return;
   if (counts) entries.set(uuid, { actor, chart, due: nextDue(chart.patient), slept: lastSlept(actor, chart.patient) });
   else entries.delete(uuid);
-  if (chart !== previous) totals = undefined;
+  if (chart !== previous || entries.get(uuid)?.slept !== slept) totals = undefined;
   for (const listener of listeners) listener(actor, chart, previous);
 }
 
@@ -93,6 +117,7 @@ function forget(test: (uuid: string, actor: Actor) => boolean): void {
 }
 
 export function takeCensus(): void {
+  for (const actor of game.actors) noteForm(actor);
   for (const actor of game.actors) count(actor);
   for (const scene of game.scenes) scene.tokens.forEach(countToken);
 
@@ -106,7 +131,11 @@ export function takeCensus(): void {
     if (relinked || "delta" in changes) countToken(token);
   });
   // An unlinked token's actor goes with its base actor, whose id it shares.
-  Hooks.on("deleteActor", ({ id, pack }) => void (pack || forget((_, actor) => actor.id === id)));
+  Hooks.on("deleteActor", (deleted) => {
+    if (deleted.pack) return;
+    countReturn(noteForm(deleted, true));
+    forget((_, actor) => actor.id === deleted.id);
+  });
   for (const hook of ["deleteToken", "deleteScene"] as const) {
     Hooks.on(hook, ({ uuid: parent }: { uuid: string | null }) => forget((uuid) => uuid.startsWith(`${parent}.`)));
   }

@@ -1,40 +1,52 @@
 // A patient's chart in their actor's flags.
 import type { Chart } from "../../core/journal.ts";
 import { healthyPatient, type Source } from "../../core/patient.ts";
-import { readChart, writeChart } from "../../core/stored.ts";
+import { copiedFor, readChart, writeChart } from "../../core/stored.ts";
 import type { Changes } from "../../dnd5e/types.ts";
 import { messageOf, Refused } from "../text.ts";
+import { bodyOf, uuidOf } from "./forms.ts";
 
-const CHART = "flags.sickbed.chart";
+export { uuidOf };
 
-const parsed = new WeakMap<Actor, { text: string; chart: Chart | Refused }>();
+export const CHART = "flags.sickbed.chart";
+
+const parsed = new WeakMap<Actor, { text: string; uuid: string; chart: Chart | Refused }>();
 const blank: Chart = { patient: healthyPatient(), journal: [] };
-
-export const uuidOf = (actor: Actor): string => actor.uuid ?? "";
 
 export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
 
 export const sourceOf = (actor: Actor): Source => ({ uuid: uuidOf(actor), name: nameOf(actor) });
 
-export const actorAt = (uuid: string): Actor | undefined =>
-  (fromUuidSync(uuid, { strict: false }) as Actor | null) ?? undefined;
+export function actorAt(uuid: string): Actor | undefined {
+  const actor = fromUuidSync(uuid, { strict: false }) as Actor | null;
+  return actor ? bodyOf(actor) : undefined;
+}
 
-function parse(actor: Actor, text: string): Chart | Refused {
+export const chartTextOf = (actor: Actor | undefined): string =>
+  (actor && (foundry.utils.getProperty(actor, CHART) as string | undefined)) || "";
+
+/** The actor that an unlinked token is made from, and whose flags and effects show through it. */
+export const baseOf = (actor: Actor): Actor | undefined =>
+  actor.isToken ? game.actors.get(actor.id ?? "") : undefined;
+
+function parse(actor: Actor, text: string, uuid: string): Chart | Refused {
   try {
     const { owner, chart } = readChart(text);
-    // An unlinked token inherits its base actor's flags, and a copy its original's.
-    return owner === actor.uuid ? chart : blank;
+    return owner === uuid ? chart : copiedFor(chart, uuid);
   } catch (error) {
     return new Refused("unreadableChart", { name: nameOf(actor), reason: messageOf(error) });
   }
 }
 
 /** The chart, or why it can't be read. The result is shared: never change it. */
-export function storedChart(actor: Actor): Chart | Refused {
-  const text = foundry.utils.getProperty(actor, CHART) as string | undefined;
-  if (!text) return blank;
+export function storedChart(patient: Actor): Chart | Refused {
+  const actor = bodyOf(patient);
+  const text = chartTextOf(actor);
+  if (!text || text === chartTextOf(baseOf(actor))) return blank;
+  const uuid = uuidOf(actor);
   let entry = parsed.get(actor);
-  if (entry?.text !== text) parsed.set(actor, (entry = { text, chart: parse(actor, text) }));
+  if (entry?.text !== text || entry.uuid !== uuid)
+    parsed.set(actor, (entry = { text, uuid, chart: parse(actor, text, uuid) }));
   return entry.chart;
 }
 
@@ -44,8 +56,8 @@ export function chartOf(actor: Actor): Chart {
   return chart instanceof Refused ? blank : chart;
 }
 
-export function chartChanges(actor: Actor, chart: Chart): Changes {
-  const { cases, questions, scars, immunities, history } = chart.patient;
-  const empty = [cases, questions, scars, immunities, history, chart.journal].every(({ length }) => !length);
-  return { [CHART]: empty ? "" : writeChart(chart, uuidOf(actor)) };
+export function chartChanges(actor: Actor, chart: Chart, owner = uuidOf(actor)): Changes {
+  const { cases, questions, scars, immunities, history, setAside = [] } = chart.patient;
+  const empty = [cases, questions, scars, immunities, history, setAside, chart.journal].every(({ length }) => !length);
+  return { [CHART]: empty ? "" : writeChart(chart, owner) };
 }

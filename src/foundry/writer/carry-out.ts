@@ -60,6 +60,8 @@ export async function carryOut(operation: Operation, given: Command): Promise<vo
     case "amend":
       for (const actor of existing([given.actor])) amend(operation, actor, given.save, given.passed);
       return;
+    case "remove":
+      return (await import("./removal.ts")).removeFromWorld();
     case "passTime":
       return (await import("./skipping.ts")).passTime(operation, given.skip);
     case "goOn":

@@ -1,6 +1,6 @@
 // Where a case stands, as the chart and the ward both show it.
 import { ONSET_TIMER } from "../core/course/infection.ts";
-import type { Case, Timer } from "../core/patient.ts";
+import { type Case, isSymptomatic, type Timer } from "../core/patient.ts";
 import { levelsOf } from "../core/symptoms.ts";
 import { FATAL_EXHAUSTION } from "../core/terms.ts";
 import { spanText } from "../foundry/cards/line-text.ts";
@@ -22,17 +22,22 @@ export interface Upcoming {
   seconds: number;
 }
 
-function track(key: string, value: number, length = Infinity): Track {
+function track(label: string, value: number, length = Infinity): Track {
   const pips = length <= MOST_PIPS ? Array.from({ length }, (_, index) => index < value) : [];
-  return { label: t(`Chart.${key}`, { value }), value, pips };
+  return { label: `${label} ${value}`, value, pips };
 }
 
 export function tracksOf(illness: Case, informed: boolean): Track[] {
-  const { severity } = illness.disease;
+  const { severity, counters } = illness.disease;
   const levels = Math.min(levelsOf(illness), FATAL_EXHAUSTION);
+  const known = informed && illness.phase !== "exposed";
   return [
-    severity && informed && illness.phase !== "exposed" ? track("severity", illness.severity, severity.limit) : [],
-    levels ? track("exhaustion", levels, FATAL_EXHAUSTION) : [],
+    known && severity && severity.limit !== 1 ? track(t("Chart.severity"), illness.severity, severity.limit) : [],
+    counters.flatMap(({ id, label, max }) => {
+      const value = illness.counters[id];
+      return known && label && value && isSymptomatic(illness) ? track(label, value, max) : [];
+    }),
+    levels ? track(t("Chart.exhaustion"), levels, FATAL_EXHAUSTION) : [],
   ].flat();
 }
 

@@ -23,6 +23,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "sickbed.roller": string;
     "sickbed.worldClockOnly": boolean;
     "sickbed.openKnowledge": boolean;
+    "sickbed.welcomed": boolean;
     "sickbed.clock": string;
     "sickbed.cures": string;
   }
@@ -34,7 +35,7 @@ const shown = (key: string): { name: string; hint: string; config: true } => ({
   config: true,
 });
 
-type Key = "roller" | "worldClockOnly" | "openKnowledge" | "clock" | "cures";
+type Key = "roller" | "worldClockOnly" | "openKnowledge" | "welcomed" | "clock" | "cures";
 
 const listeners: ((key: Key) => void)[] = [];
 
@@ -57,6 +58,7 @@ export function registerSettings(): void {
   });
   register("worldClockOnly", { ...shown("worldClockOnly"), type: Boolean, default: false });
   register("openKnowledge", { ...shown("openKnowledge"), type: Boolean, default: false });
+  register("welcomed", { type: Boolean, default: false });
   register("cures", { type: String, default: "{}" });
   register("clock", { type: String, default: "" });
 }
@@ -67,5 +69,6 @@ export function roller(): (typeof ROLLERS)[number] {
 
 export async function resetSettings(): Promise<void> {
   for (const [key, value] of defaults)
-    if (game.settings.get(MODULE, key) !== value) await game.settings.set(MODULE, key, value as never);
+    if (key !== "welcomed" && game.settings.get(MODULE, key) !== value)
+      await game.settings.set(MODULE, key, value as never);
 }

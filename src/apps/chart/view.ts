@@ -47,7 +47,7 @@ function numbersOf(illness: Case, questions: Question[]): NumberField[] {
   const limits = { min: 1, max: disease.severity?.limit };
   return [
     disease.severity
-      ? { field: "counter", key: "severity", label: t("Chart.severityField"), value: severity, ...limits }
+      ? { field: "counter", key: "severity", label: t("Chart.severity"), value: severity, ...limits }
       : [],
     phase === "active"
       ? { field: "levels", key: "", label: t("Chart.levelsField"), value: levels, min: 0, max: 5 }

@@ -53,6 +53,19 @@ function restoreFocus(root: Element, lost: Press["data"]): void {
     ?.focus({ preventScroll: true });
 }
 
+/** What this user picked in lists that do nothing by themselves, such as the healer, by where each stands. */
+const picks = new Map<string, string>();
+
+function keepPicks(root: Element): void {
+  for (const list of root.querySelectorAll<HTMLSelectElement>("select[name]:not([data-action])")) {
+    const { actor, case: id } = dataAround(list, root);
+    const key = [list.name, actor, id].join();
+    const picked = [...list.options].find(({ value }) => value === picks.get(key));
+    if (picked) list.value = picked.value;
+    list.addEventListener("change", () => picks.set(key, list.value));
+  }
+}
+
 /** Call it for each freshly drawn element. */
 export function listenForPresses(root: Element, actions: Actions): void {
   for (const type of ["click", "change"])
@@ -61,6 +74,7 @@ export function listenForPresses(root: Element, actions: Actions): void {
   root.addEventListener("mousedown", (event) => {
     if ((event.target as Element).closest("button") && root.querySelector("input:focus")) event.preventDefault();
   });
+  keepPicks(root);
   root.addEventListener("pointerdown", () => (keyboard = undefined));
   if (keyboard) requestAnimationFrame(() => keyboard && restoreFocus(root, keyboard));
 }

@@ -38,11 +38,13 @@ function chartOnReturn(form: Actor, original: Actor): Chart {
 }
 
 const returned = new WeakSet<Actor>();
+/** Being deleted, perhaps along with their forms. */
+const doomed = new WeakSet<Actor>();
 
 /** On the client that ends the form, which owns both actors, so that it needs no GM. */
 async function carryBack(form: Actor, { staysInWorld }: { staysInWorld: boolean }): Promise<void> {
   const [original] = actorsNamedIn(form, "originalActor");
-  if (!original || !formOf(form) || bodyOf(form) !== form || returned.has(form)) return;
+  if (!original || doomed.has(original) || !formOf(form) || bodyOf(form) !== form || returned.has(form)) return;
   const forms = [...actorsNamedIn(form, "previousActorIds").filter((each) => each !== original), form];
   for (const each of forms) returned.add(each);
   const writes: Promise<unknown>[] = [];
@@ -82,7 +84,11 @@ export function registerTransformations(): void {
     else carryBack(actor, { staysInWorld: !game.user.isGM }).catch(showError);
   });
   // Tables also end a form by deleting it, or by putting the original back on the map.
-  Hooks.on("preDeleteActor", (actor) => void carryBack(actor, { staysInWorld: false }).catch(showError));
+  Hooks.on("preDeleteActor", (actor) => {
+    doomed.add(actor);
+    setTimeout(() => doomed.delete(actor));
+    carryBack(actor, { staysInWorld: false }).catch(showError);
+  });
   Hooks.on("preCreateToken", ({ actorLink, actorId }) => {
     const actor = actorLink ? game.actors.get(actorId ?? "") : undefined;
     if (actor && !formOf(actor)) carryBack(bodyOf(actor), { staysInWorld: true }).catch(showError);

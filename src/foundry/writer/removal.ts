@@ -24,7 +24,7 @@ async function clearActor(actor: Actor): Promise<void> {
   if (!isFlagged(actor)) return;
   // The dead stay dead.
   const levels = readVitals(actor).dead ? 0 : chartOf(actor).patient.diseaseLevels;
-  const relief = levels ? { [EXHAUSTION]: Math.max(0, exhaustionOf(actor) - levels) } : {};
+  const relief: Changes = levels ? { [EXHAUSTION]: Math.max(0, exhaustionOf(actor) - levels) } : {};
   await actor.update({ ...relief, ...deletion("flags", MODULE) }, ownWrite());
 }
 

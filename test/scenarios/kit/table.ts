@@ -54,3 +54,10 @@ export function setUpTable({ beforeEach, afterEach }) {
     if (game.time.worldTime !== worldTime) await game.time.advance(worldTime - game.time.worldTime);
   });
 }
+
+/** The message with which a call is refused. */
+export const refusalOf = (promise) =>
+  promise.then(
+    () => "it succeeded",
+    (error) => error.message,
+  );

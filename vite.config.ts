@@ -10,6 +10,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: "es2023",
     sourcemap: true,
+    license: { fileName: "LIBRARIES.md" },
     modulePreload: false,
     rolldownOptions: {
       input: { sickbed: "src/main.ts", scenarios: "test/scenarios/index.ts" },

@@ -1,9 +1,11 @@
-// The Vite plugin that makes the bundle an installable module: static files, the JSON Schema, icons and the pack.
+// The Vite plugin that makes the bundle an installable module: static files, the JSON Schema, icons and packs.
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import type { Plugin } from "vite";
+import { guideDocument } from "./guide-pack.ts";
 import { drawIcon, NEUTRAL_ICON } from "./icons.ts";
 import { JSON_SCHEMA_FILE, jsonSchema } from "./json-schema.ts";
+import { macroDocuments } from "./macro-pack.ts";
 import { readSourceDiseases, type SourceDisease } from "./pack-source.ts";
 import { packDocuments, remedyDocuments, writePack } from "./pack.ts";
 
@@ -39,6 +41,7 @@ export function moduleFiles(): Plugin {
       for (const path of STATIC_FILES) {
         await cp(join(root, path), join(output, path), { recursive: true });
       }
+      await cp(join(root, "src/api/public.ts"), join(output, "api.d.ts"));
       await writeFile(join(output, JSON_SCHEMA_FILE), `${JSON.stringify(jsonSchema(), null, 2)}\n`);
       await writeIcons(sources, join(output, "icons"));
       const manifest = JSON.parse(await readFile(join(root, "module.json"), "utf8")) as {
@@ -47,6 +50,12 @@ export function moduleFiles(): Plugin {
       const { minimum } = manifest.compatibility;
       await writePack(packDocuments(sources, minimum), join(output, "packs/diseases"));
       await writePack(remedyDocuments(minimum), join(output, "packs/remedies"));
+      await writePack(macroDocuments(minimum), join(output, "packs/macros"));
+      const guide = await readFile(join(root, "docs/guide.md"), "utf8");
+      await writePack([guideDocument(guide, minimum)], join(output, "packs/guide"));
+      for (const [, image = ""] of guide.matchAll(/\]\((images\/[^)]+)\)/g)) {
+        await cp(join(root, "docs", image), join(output, "docs", image));
+      }
     },
   };
 }

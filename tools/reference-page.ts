@@ -9,7 +9,7 @@ export const REFERENCE_PAGE = "docs/diseases.md";
 const escape = (text: string): string => text.replace(/[\\`*_[\]<|]/g, "\\$&");
 
 /** The anchor that GitHub gives a heading. */
-const anchorOf = (heading: string): string =>
+export const anchorOf = (heading: string): string =>
   heading
     .toLowerCase()
     .replace(/[^\p{L}\d _-]/gu, "")

@@ -1,0 +1,2 @@
+// Lists everyone who is ill, for the GM.
+await game.modules.get("sickbed").api.openWard();

@@ -1,0 +1,79 @@
+// The benchmark's page: the stand-in's server, a GM's client with its chat log, and nothing else to draw.
+// In a frame of that page, the same script is one more client.
+import { startClient } from "../../host/client.ts";
+import { SUITES } from "../suites/index.ts";
+import { Server } from "../../host/server.ts";
+import { seeded } from "./inputs.ts";
+import { settle } from "./table.ts";
+import { createWorld, GM, spreadDisease } from "./world.ts";
+
+const STYLES = ["theme", "chat", "windows"].map((name) => `/styles/${name}.css`);
+/** In an order in which they can be deleted. */
+const COLLECTIONS = ["combats", "scenes", "actors", "items", "messages"];
+
+async function join(server, userId) {
+  const module = await (await fetch("/module-data.json")).json();
+  const urlOf = (path) => new URL(`/modules/sickbed/${path}`, top.location.href).href;
+  const links = [...STYLES, ...module.manifest.styles.map(urlOf)].map(
+    (href) => `<link rel="stylesheet" href="${href}">`,
+  );
+  document.head.insertAdjacentHTML("beforeend", links.join(""));
+  await startClient({
+    userId,
+    connect: (receive) => (globalThis.connection = server.connect(userId, receive)),
+    module,
+    randomUniform: seeded(20),
+    readText: async (path) => (await fetch(urlOf(path))).text(),
+    importScript: (path) => import(/* @vite-ignore */ urlOf(path)),
+  });
+  document.body.className = "theme-dark";
+  document.body.replaceChildren(ui.chat.element);
+  ui.chat.element.style = "width: 300px; height: 880px; overflow: auto";
+}
+
+let suite, size, row, subject, existing;
+
+globalThis.bench = {
+  join,
+
+  async start(title, given) {
+    [suite, size] = [SUITES.find((each) => each.title === title), given];
+    bench.server = new Server(createWorld(suite.worlds[size]));
+    await join(bench.server, GM);
+    await spreadDisease(suite.worlds[size]);
+  },
+
+  async prepare(index) {
+    row = suite.rows[index];
+    existing = new Set(COLLECTIONS.flatMap((name) => game[name].map(({ id }) => id)));
+    await game.settings.set("sickbed", "roller", row.roller ?? "players");
+    subject = await row.prepare?.(row.amounts?.[size]);
+    await settle();
+    bench.server.writes.length = 0;
+  },
+
+  async run() {
+    const start = performance.now();
+    await row.run(subject);
+    const elapsed = performance.now() - start;
+    if (!row.goesOn) await settle();
+    return { elapsed };
+  },
+
+  /** Counts the writes, lets the row check that its work was done, and takes away what it made. */
+  async finish() {
+    await settle();
+    const isChat = ({ type }) => type === "ChatMessage";
+    const { writes: log } = bench.server;
+    const writes = log.filter((write) => !isChat(write) && !write.bySystem).length - (row.hostWrites ?? 0);
+    const posts = log.filter((write) => isChat(write) && write.action === "create");
+    const observed = await row.check?.(subject);
+    await row.tidy?.(subject);
+    for (const name of COLLECTIONS) {
+      const ids = game[name].filter(({ id }) => !existing.has(id)).map(({ id }) => id);
+      await game[name].documentClass.deleteDocuments(ids);
+    }
+    await settle();
+    return { writes, messages: posts.reduce((sum, { count }) => sum + count, 0), observed };
+  },
+};

@@ -1,0 +1,57 @@
+import { api } from "../../scenarios/kit/table.ts";
+import { diseaseFile, FIVE_STAGES, prose, seeded } from "../page/inputs.ts";
+import { closeWindows, create, ensure, patients } from "../page/table.ts";
+import { HEALTHY, infectAtRandom } from "../page/world.ts";
+
+const tenfold = (work, amount, prepare, run, more) => ({
+  work: work.replace("N", `${amount} / ${(10 * amount).toLocaleString("en")}`),
+  way: "API",
+  runs: 3,
+  amounts: [amount, 10 * amount],
+  prepare,
+  run,
+  target: { growth: 12, memoryGrowth: 12 },
+  ...more,
+});
+
+const skip = (days) => api().passTime({ days, stopFor: "party" });
+
+/** One case runs throughout, and each quarter brings another that is cured. */
+async function liveThrough(years) {
+  const [actor] = await patients(1, "npc", FIVE_STAGES);
+  const diseases = await game.packs.get("sickbed.diseases").getDocuments();
+  const random = seeded(1);
+  for (let quarter = 0; quarter < 4 * years; quarter++) {
+    const disease = diseases[Math.floor(random() * diseases.length)];
+    await api().infect(actor, disease);
+    await api().cure(actor, disease);
+    await skip(91);
+  }
+  return actor;
+}
+
+export const scaling = {
+  title: "Ten times the work",
+  about: "Memory is all that Sickbed allocates, garbage included.",
+  worlds: [HEALTHY, HEALTHY],
+  rows: [
+    tenfold("Expose N actors", 100, create, (actors) => api().expose(actors, "common-flu")),
+    tenfold(
+      "30 days for N patients",
+      50,
+      async (count) => infectAtRandom(await create(count)),
+      () => skip(30),
+    ),
+    tenfold("N days for 20 patients", 100, async (days) => (await patients(20, "npc", FIVE_STAGES), days), skip),
+    tenfold("Parse N write-ups", 30, prose, async (text) => ensure((await api().parse(text)).length >= 30, "diseases")),
+    tenfold("Preview N diseases as JSON", 42, diseaseFile, (text) => api().openImport(text), {
+      way: "window",
+      tidy: async () => (await api().openImport(""), closeWindows()),
+    }),
+    tenfold("A record after N years, and a day more", 5, liveThrough, () => skip(1), {
+      runs: 1,
+      check: (actor) => ({ bytes: JSON.stringify(actor.flags.sickbed).length }),
+      target: { bytesGrowth: 1.5 },
+    }),
+  ],
+};

@@ -1,11 +1,12 @@
 import { creaturesOf } from "../dnd5e/creature.ts";
 import { as5e } from "../dnd5e/types.ts";
+import { bodyOf } from "./records/forms.ts";
 
 /** A world with no players yet has no party, so its first few characters stand in. */
 const STAND_INS = 12;
 
 export function party(): Actor[] {
-  const characters = game.actors.filter((actor) => as5e(actor).type === "character");
+  const characters = game.actors.filter((actor) => as5e(actor).type === "character" && bodyOf(actor) === actor);
   const played = characters.filter((actor) => actor.hasPlayerOwner);
   return played.length ? played : characters.slice(0, STAND_INS);
 }

@@ -3,6 +3,7 @@ import type { Contact } from "../../core/course/infection.ts";
 import type { Point } from "../../core/downtime/digest.ts";
 import type { Line } from "../../core/lines.ts";
 import type { Question } from "../../core/patient.ts";
+import { FORMAT } from "../../core/terms.ts";
 import { actorAt, chartOf } from "../records/charts.ts";
 
 export type CardKind = "exposure" | "fight" | "request" | "rest" | "event" | "jump" | "digest";
@@ -36,9 +37,16 @@ export interface Card {
 
 export const CARD = "flags.sickbed.card";
 
+/** A damaged card, or a newer Sickbed's, is none. */
 export function cardOf(message: ChatMessage | undefined): Card | undefined {
   const text = message && (foundry.utils.getProperty(message, CARD) as string | undefined);
-  return text ? (JSON.parse(text) as Card) : undefined;
+  if (!text) return undefined;
+  try {
+    const card = JSON.parse(text) as Card;
+    return card.format === FORMAT && Array.isArray(card.rows) ? card : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** An exposure save that a player was asked for is on two cards. */

@@ -1,7 +1,7 @@
 // A few entries of dnd5e's compendiums, under its own pack names, ids and identifiers, with only the numbers in play.
 import { DND5E } from "./config.ts";
 
-const slug = (name) => name.toLowerCase().replace(/\W+/g, "-");
+const slug = (name) => name.toLowerCase().replace("'", "").replace(/\W+/g, "-");
 const costs = (value, mode = "") => ({ consumption: { targets: [{ type: "itemUses", value, scaling: { mode } }] } });
 const heals = (number, denomination, bonus) => ({
   type: "heal",
@@ -104,6 +104,11 @@ const SPELLS = [
   ["qcYitWoSMTnKkzM1", "phbsplHeal000000", spell("Heal", 6, heals(0, 0, "70"))],
   ["Y6oItIuhOJZ0i0FC", "phbsplMassHeal00", spell("Mass Heal", 9, heals(0, 0, "700"))],
   ["3okM6Gn63zzEULkz", "phbsplWish000000", spell("Wish", 9)],
+  ["mgFqi0ev8f7Ut19y", "phbsplHeroesFeas", spell("Heroes' Feast", 6)],
+  ["LmRHHMtplpxr9fX6", "phbsplRevivify00", spell("Revivify", 3, heals(0, 0, "1"))],
+  ["AGFMPAmuzwWO6Dfz", "phbsplRaiseDead0", spell("Raise Dead", 5, heals(0, 0, "1"))],
+  ["jhhT9PsHy5A7EojO", "phbsplResurrecti", spell("Resurrection", 7)],
+  ["qLeEXZDbW5y4bmLY", "phbsplTrueResurr", spell("True Resurrection", 9)],
   ["2skfDtglk1mGrb3l", "phbsplDetectPois", spell("Detect Poison and Disease", 1)],
   ["uUWb1wZgtMou0TVP", "phbsplCureWounds", spell("Cure Wounds", 1, heals(1, 8))],
 ];

@@ -44,6 +44,13 @@ export class Actor extends Document {
     this._source.ownership[game.userId] ??= LEVELS.OWNER;
   }
 
+  /** Linked and unlinked, on every scene. */
+  getDependentTokens() {
+    return this.isToken
+      ? [this.token]
+      : game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === this.id));
+  }
+
   getActiveTokens(linkedOnly = false, asDocuments = false) {
     const isMine = (token) =>
       this.isToken ? token === this.token : token.actorId === this.id && (token.actorLink || !linkedOnly);

@@ -21,6 +21,11 @@ export class Setting extends Document {
 
 export class Settings {
   settings = new Map();
+  menus = new Map();
+
+  registerMenu(namespace, key, menu) {
+    this.menus.set(`${namespace}.${key}`, menu);
+  }
 
   register(namespace, key, config) {
     this.settings.set(`${namespace}.${key}`, { ...config, namespace, key });

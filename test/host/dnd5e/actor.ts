@@ -8,6 +8,7 @@ import { hitDiceMethods } from "./hit-dice.ts";
 import { legacyExhaustion, prepareCreature } from "./prepare.ts";
 import { restMethods } from "./rests.ts";
 import { syncBloodied, syncExhaustion } from "./statuses.ts";
+import { transformationMethods } from "./transformation.ts";
 
 export class Actor5e extends Actor {
   get itemTypes() {
@@ -84,4 +85,4 @@ export class Actor5e extends Actor {
   }
 }
 
-Object.assign(Actor5e.prototype, d20Methods, damageMethods, hitDiceMethods, restMethods);
+Object.assign(Actor5e.prototype, d20Methods, damageMethods, hitDiceMethods, restMethods, transformationMethods);

@@ -20,7 +20,11 @@ export function installSystem() {
   globalThis.dnd5e = {
     // Read once, as in dnd5e: a change takes a reload.
     settings: { rulesVersion: game.settings.get("dnd5e", "rulesVersion") },
-    dataModels: { abstract: { ItemDataModel }, item: { ItemDescriptionTemplate: {} } },
+    dataModels: {
+      abstract: { ItemDataModel },
+      item: { ItemDescriptionTemplate: {} },
+      settings: { TransformationSetting: Object },
+    },
   };
   installRequests();
   installMessageButtons();

@@ -48,6 +48,7 @@ export const foundry = {
     expandObject,
     flattenObject,
     getProperty,
+    hasProperty: (object, path) => getProperty(object, path) !== undefined,
     isEmpty,
     mergeObject,
     randomID,

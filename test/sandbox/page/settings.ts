@@ -1,5 +1,5 @@
 // The settings dialog. It lists what the module registered on the GM's client, and changes it there.
-import { html } from "../../host/foundry/html.ts";
+import { html, toElement } from "../../host/foundry/html.ts";
 
 const SYSTEM_SETTINGS = [
   {
@@ -24,6 +24,7 @@ export function openSettings(dialog, { gm, reloadAll }) {
   if (game?.ready) {
     const settings = [...[...game.settings.settings.values()].filter(({ config }) => config), ...SYSTEM_SETTINGS];
     form.innerHTML = html`${settings.map((setting, index) => field(game, setting, index))}`;
+    form.append(...[...game.settings.menus.values()].map((menu) => menuRow(game, menu, dialog)));
     form.onchange = async ({ target }) => {
       const { namespace, key, requiresReload } = settings[target.dataset.index];
       await gm.frame.contentWindow.game.settings.set(
@@ -35,6 +36,18 @@ export function openSettings(dialog, { gm, reloadAll }) {
     };
   } else form.innerHTML = "<p>Only the Gamemaster can change the world’s settings. Connect that view first.</p>";
   dialog.showModal();
+}
+
+function menuRow({ i18n }, { name, label, hint, type: Menu }, dialog) {
+  const [title, caption, help] = [name, label, hint].map((key) => i18n.localize(key));
+  const row = toElement(
+    html`<div><b>${title}</b><button type="button">${caption}</button><small>${help}</small></div>`,
+  );
+  row.querySelector("button").addEventListener("click", () => {
+    dialog.close();
+    void new Menu().render(true);
+  });
+  return row;
 }
 
 function field({ settings, i18n }, { namespace, key, name, hint, choices }, index) {

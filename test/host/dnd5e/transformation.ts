@@ -1,0 +1,56 @@
+// Actor methods for Wild Shape and Polymorph. A form keeps the flags, the effects and the exhaustion, and nothing else.
+import { deepClone, mergeObject } from "../common/objects.ts";
+import { Hooks } from "../foundry/hooks.ts";
+
+export const transformationMethods = {
+  async transformInto(source) {
+    const { name, type, ownership, flags, effects, system, prototypeToken } = this.toObject();
+    const { originalActor = this.id, previousActorIds = [] } = flags.dnd5e ?? {};
+    const shape = source.toObject();
+    const data = mergeObject(
+      { name: `${name} (${shape.name})`, type, img: shape.img, system: shape.system, ownership, flags },
+      {
+        "system.attributes.exhaustion": system.attributes.exhaustion,
+        "flags.dnd5e": { originalActor, isPolymorphed: true, previousActorIds: [...previousActorIds, this.id] },
+      },
+    );
+
+    // An unlinked token changes in place, with no hook.
+    if (this.isToken) {
+      const { token } = this;
+      if (!token.getFlag("dnd5e", "previousActorData"))
+        await token.setFlag("dnd5e", "previousActorData", deepClone(token.delta));
+      return this.update(data);
+    }
+
+    Object.assign(data, { effects, items: shape.items, prototypeToken });
+    Hooks.callAll("dnd5e.transformActorV2", this, source, data);
+    return moveTokens(this, await Actor.create(data));
+  },
+
+  /** Whatever happened to the form is lost. */
+  async revertOriginalForm() {
+    Hooks.callAll("dnd5e.revertOriginalForm", this, {});
+    if (this.isToken) return remakeToken(this.token);
+    const { originalActor, previousActorIds } = this.flags.dnd5e;
+    const original = game.actors.get(originalActor);
+    await moveTokens(this, original);
+    const forms = [...previousActorIds, this.id].filter((id) => id !== original.id && game.actors.has(id));
+    if (game.user.isGM) await Actor.deleteDocuments(forms);
+    return original;
+  },
+};
+
+function moveTokens(from, to) {
+  const updates = from.getActiveTokens(true).map(({ id }) => ({ _id: id, actorId: to.id }));
+  return canvas.scene?.updateEmbeddedDocuments("Token", updates);
+}
+
+/** The restored token has a new id. */
+async function remakeToken(token) {
+  const data = { ...token.toObject(), delta: token.getFlag("dnd5e", "previousActorData") };
+  delete data.flags.dnd5e.previousActorData;
+  const restored = await TokenDocument.create(data, { parent: token.parent });
+  await token.delete();
+  return restored;
+}

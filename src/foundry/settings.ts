@@ -12,8 +12,8 @@ export interface StoredClock {
   heard: string[];
   /** The clock before each of the last few rests and skips, until the world clock moves. */
   undo: { operation: string; clock: Clock; skip?: { sequence: number; worldMoved: number } }[];
-  /** A long jump of the world clock, while its card asks whether they slept. `from` is when it began. */
-  jump?: { card: string; from: number; sequence: number };
+  /** A long jump of the world clock, while its card asks whether they slept. `from` and `hp` are from before it. */
+  jump?: { card: string; from: number; sequence: number; hp: Record<string, number> };
   /** What is left of a skip that stopped early, while its card offers to go on. */
   interrupted?: { card: string; skip: Skip };
 }

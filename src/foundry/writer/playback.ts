@@ -2,7 +2,8 @@
 import { afterMove, afterRest } from "../../core/clock.ts";
 import type { Event } from "../../core/course/events.ts";
 import { isSymptomatic } from "../../core/patient.ts";
-import { isCreature } from "../../dnd5e/creature.ts";
+import { isCreature, readVitals } from "../../dnd5e/creature.ts";
+import { party } from "../party.ts";
 import { census, lastSlept, sleepsUnseen } from "../records/census.ts";
 import { actorAt, chartOf, uuidOf } from "../records/charts.ts";
 import { showError } from "../text.ts";
@@ -85,7 +86,9 @@ function askAboutJump(operation: Operation, from: number): Setting | undefined {
   if (operation.now - from < JUMP_DAYS * operation.calendar.day || !census.all().some(matters)) return undefined;
   const { jump: open } = operation.stored;
   const isLatest = open && [operation.id, game.messages.contents.at(-1)?.id].includes(open.card);
-  const jump = isLatest ? open : { card: operation.id, from, sequence: operation.sequence };
+  const sleepers = [...party(), ...census.all().flatMap(({ actor }) => (sleepsUnseen(actor) ? [] : actor))];
+  const hp = Object.fromEntries(sleepers.map((actor) => [uuidOf(actor), readVitals(actor).hp]));
+  const jump = isLatest ? open : { card: operation.id, from, sequence: operation.sequence, hp };
   operation.changeClock({ jump });
   operation.deck.announce(jump.card, "jump", operation.now - jump.from);
   return { card: jump.card, kind: "jump" };

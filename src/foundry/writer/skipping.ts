@@ -3,6 +3,7 @@ import { patientsPerDay } from "../../core/attention.ts";
 import type { Clock } from "../../core/clock.ts";
 import type { Care } from "../../core/downtime/care.ts";
 import { type Leg, legsOf } from "../../core/downtime/legs.ts";
+import { changeBetween, withEntry } from "../../core/journal.ts";
 import { hasHerbalismKit, intelligenceOf, type Method } from "../../dnd5e/healers.ts";
 import { party } from "../party.ts";
 import { census, sleepsUnseen } from "../records/census.ts";
@@ -162,5 +163,20 @@ export async function answerJump(operation: Operation, card: string, slept: bool
 
   operation.changeClock({ clock: { ...clock, offset: clock.offset - skip.seconds } });
   const actors = [...new Set([...travellers(skip), ...changed])].filter((actor) => !movedOn.includes(actor));
+  // A wound taken since the jump came after those nights, so they must not heal it.
+  const wounds = actors.map((actor) => {
+    const bed = operation.bed(actor);
+    const wound = Math.max(0, (jump.hp[uuidOf(actor)] ?? 0) - bed.creature.hp);
+    bed.creature = { ...bed.creature, hp: bed.creature.hp + wound };
+    return { bed, wound };
+  });
   await play(operation, skip, actors, clock);
+  for (const { bed, wound } of wounds) {
+    bed.creature = { ...bed.creature, hp: Math.max(0, bed.creature.hp - wound) };
+    const entry = bed.chart.journal.at(-1);
+    if (entry?.operation !== operation.id) continue;
+    // An undo of the answer leads back to the sleepless jump, not to before it.
+    const whole = { ...entry, before: bed.stored.patient, change: changeBetween(bed.opening, bed.creature) };
+    bed.chart = { ...bed.chart, journal: withEntry(bed.stored.journal, whole) };
+  }
 }

@@ -1,4 +1,5 @@
 import { cardsFrom, cardText, control, press } from "../kit/cards.ts";
+import { hurt } from "../kit/combat.ts";
 import { exhaustion, hero, hp, is, maxHp, monster, phase, score, setHp, sicken } from "../kit/creatures.ts";
 import { sceneWith } from "../kit/map.ts";
 import { advance, DAY, HOUR, longRest, nights } from "../kit/rests.ts";
@@ -60,6 +61,15 @@ export function batch({ it, assert }) {
     await press("Confirm the death", doomed);
     await press("Go on");
     assert.deepEqual([maxHp(rotting), game.time.worldTime], [16, worldTime]);
+  });
+
+  it("keeps a wound taken between the jump and the answer", async () => {
+    const fighter = await hero();
+    await sicken(fighter, "mummy-rot");
+    await advance(2 * DAY);
+    await hurt(fighter, 20);
+    await press("They slept");
+    assert.deepEqual([maxHp(fighter), hp(fighter)], [34, 14]);
   });
 
   it("advances a sick NPC with the party's nights, an unlinked token too", async () => {

@@ -185,6 +185,16 @@ export function batch({ it, assert }) {
     await assertUndone([fighter], () => press("They slept"));
   });
 
+  it("the nights of a jump, after which the clock's own effects of that jump stand", async () => {
+    const fighter = await hero();
+    await sicken(fighter, "mummy-rot");
+    await advance(2 * DAY);
+    await press("They slept");
+    await undo();
+    await advance(DAY);
+    assert.equal(maxHp(fighter), 31);
+  });
+
   it("an NPC's night, which does not come again", async () => {
     const bandit = await monster();
     await sicken(bandit, "rabies");

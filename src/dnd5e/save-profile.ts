@@ -4,7 +4,8 @@ import { type Modifiers, type Profile, type Test, testKey } from "../core/downti
 import type { Disease } from "../core/schema/disease.ts";
 import { ABILITIES, type Ability, DAMAGE_TYPES } from "../core/terms.ts";
 import { EXHAUSTION, EXHAUSTION_EFFECT, readCreature, usesModernRules } from "./creature.ts";
-import { symptomsOn } from "./effects.ts";
+import { changesFor, symptomsOn } from "./effects.ts";
+import { as5e } from "./types.ts";
 
 interface Proficiency {
   hasProficiency: boolean;
@@ -26,23 +27,28 @@ interface Trained {
   roll?: RollSettings;
 }
 
+type Abilities = Record<
+  Ability,
+  Record<"save" | "check", { roll: RollSettings }> & {
+    saveProf: Proficiency;
+    checkProf?: Proficiency;
+    bonuses: Record<"save" | "check", string>;
+  }
+>;
+
+/** What was never set may be missing. */
+type StoredAbilities = Partial<Record<Ability, Partial<Record<"save" | "check", { roll?: RollSettings }>>>>;
+
 interface Sheet {
   system: {
-    abilities: Record<
-      Ability,
-      Record<"save" | "check", { roll: RollSettings }> & {
-        saveProf: Proficiency;
-        checkProf?: Proficiency;
-        bonuses: Record<"save" | "check", string>;
-      }
-    >;
+    abilities: Abilities;
     skills: Record<string, Trained | undefined>;
     tools?: Record<string, Trained | undefined>;
     bonuses: { abilities: Record<string, string | undefined> };
     attributes: { hp: { max: number } };
     traits: { dv: { value: Set<string> } };
   };
-  _source: { system: { attributes: { hp: { max: number | null } } } };
+  _source: { system: { abilities: StoredAbilities; attributes: { hp: { max: number | null } } } };
   type: string;
   flags: { dnd5e?: { halflingLucky?: boolean; reliableTalent?: boolean } };
   itemTypes: { class: { advancement?: { byType: { HitPoints?: { getAdjustedTotal(mod: number): number }[] } } }[] };
@@ -56,10 +62,16 @@ const SCORE_MODIFIERS = Array.from({ length: 21 }, (_, index) => index - 10);
 /** Signs, then everything up to the next sign that is outside brackets. */
 const TERM = /([+-]*)((?:[^+\-(]|\((?:[^()]|\([^()]*\))*\))+)/g;
 
-/** An unsaved copy, so that dnd5e itself works out what is left. */
+/** Searched as text, since Foundry's generations keep an effect's changes in different places. */
+const effectsSetModes = (actor: Actor): boolean =>
+  actor.appliedEffects.some((effect) => JSON.stringify(effect._source).includes(".roll.mode"));
+
+/** An unsaved copy, so that dnd5e itself works out what is left. It is slow, so it is made only where it would differ. */
 function withoutSickness(actor: Actor): Actor {
   const kept = actor.effects.filter((effect) => effect.id !== EXHAUSTION_EFFECT && !symptomsOn(effect));
   if (kept.length === actor.effects.size) return actor;
+  const altered = actor.effects.some((effect) => !!symptomsOn(effect)?.effects.flatMap(changesFor).length);
+  if (!altered && !effectsSetModes(actor) && !as5e(actor).hasConditionEffect("halfHealth")) return actor;
   const changes = { effects: kept.map((effect) => effect.toObject()), [EXHAUSTION]: 0 };
   return actor.clone(changes as unknown as Actor.CreateData, { keepId: true });
 }
@@ -96,11 +108,15 @@ function modesOf(settings: (RollSettings | undefined)[]): Omit<Modifiers, "bonus
 const termOf = (proficiency?: Proficiency): string => (proficiency?.hasProficiency ? proficiency.term : "");
 
 /** The parts are in the order in which dnd5e rolls them. */
-function modifiersOf(sheet: Sheet, { ability, skill }: Test): Modifiers {
+function modifiersOf(sheet: Sheet, modes: StoredAbilities, { ability, skill }: Test): Modifiers {
   const { abilities, skills, tools, bonuses } = sheet.system;
-  const { save, check, saveProf, checkProf, bonuses: own } = abilities[ability];
+  const { saveProf, checkProf, bonuses: own } = abilities[ability];
+  const settingsOf = (kind: "save" | "check"): RollSettings => {
+    const { mode, modeCounts } = modes[ability]?.[kind]?.roll ?? {};
+    return { ...abilities[ability][kind].roll, mode, modeCounts };
+  };
   const general = bonuses.abilities;
-  if (!skill) return { ...sumOf(sheet, [termOf(saveProf), own.save, general.save]), ...modesOf([save.roll]) };
+  if (!skill) return { ...sumOf(sheet, [termOf(saveProf), own.save, general.save]), ...modesOf([settingsOf("save")]) };
 
   const isTool = skill === CARE_CHECKS.herbalism.skill;
   const trained = isTool ? tools?.[skill] : skills[skill];
@@ -108,7 +124,7 @@ function modifiersOf(sheet: Sheet, { ability, skill }: Test): Modifiers {
   const reliable = sheet.flags.dnd5e?.reliableTalent && (trained?.value ?? 0) >= 1;
   return {
     ...sumOf(sheet, [...parts, isTool ? "" : general.skill, general.check]),
-    ...modesOf([check.roll, trained?.roll, { min: reliable ? RELIABLE_MINIMUM : null }]),
+    ...modesOf([settingsOf("check"), trained?.roll, { min: reliable ? RELIABLE_MINIMUM : null }]),
   };
 }
 
@@ -131,6 +147,8 @@ export function readProfile(actor: Actor, diseases: Disease[]): Profile {
     ...Object.values(CARE_CHECKS),
   ];
   const { attributes, traits } = sheet.system;
+  // With no effect behind them, the prepared modes differ from the stored ones only by conditions, which the core adds.
+  const modes = (effectsSetModes(healthy) ? sheet : sheet._source).system.abilities;
   const creature = readCreature(healthy);
   // dnd5e's calculation is slow, and calls hooks.
   const taken: Record<string, number> = {};
@@ -138,7 +156,7 @@ export function readProfile(actor: Actor, diseases: Disease[]): Profile {
   return {
     exhaustionRules: usesModernRules() ? "2024" : "2014",
     lucky: !!sheet.flags.dnd5e?.halflingLucky,
-    tests: Object.fromEntries(tests.map((test) => [testKey(test), modifiersOf(sheet, test)])),
+    tests: Object.fromEntries(tests.map((test) => [testKey(test), modifiersOf(sheet, modes, test)])),
     maxHp: attributes.hp.max,
     levelHitPoints: levelHitPointsOf(sheet),
     vulnerabilities: DAMAGE_TYPES.filter((type) => traits.dv.value.has(type) || traits.dv.value.has("ALL")),

@@ -20,6 +20,8 @@ interface Others {
 }
 
 const COLUMNS = ["untreated", "nursed"];
+/** An estimate from fewer would mislead. */
+const FEWEST_TRIALS = 20;
 const PLOT = { width: 120, height: 48, steps: 30 };
 
 const say = (key: string, data?: Record<string, unknown>): string => t(`Forecast.${key}`, data);
@@ -44,8 +46,9 @@ function percent(chance: number): string {
   return chance < 1 && value === 100 ? say("over", { value: 99 }) : say("percent", { value });
 }
 
-function figuresOf({ trials, death, medianDays, horizon }: Estimate): object {
-  if (!trials) return { death: say("waiting"), days: say("waiting") };
+function figuresOf(estimate?: Estimate): object {
+  if (!estimate) return { death: say("waiting"), days: say("waiting") };
+  const { death, medianDays, horizon } = estimate;
   return { death: percent(death), days: medianDays ?? say("longerThan", { days: horizon }), grave: death >= 0.5 };
 }
 
@@ -81,8 +84,10 @@ function notesOf(untreated: Estimate[], { count, chances }: Others): string[] {
 }
 
 export function forecastView(rows: Row[], others: Others, busy: boolean): object {
-  const estimates = rows.map(({ courses }) => courses.map((course) => course.estimate()));
-  const columns = COLUMNS.map((_, column) => estimates.flatMap((row) => (row[column]?.trials ? row[column] : [])));
+  const estimates = rows.map(({ courses }) =>
+    courses.map((course) => (course.done || course.trials >= FEWEST_TRIALS ? course.estimate() : undefined)),
+  );
+  const columns = COLUMNS.map((_, column) => estimates.flatMap((row) => row[column] ?? []));
   const span = Math.max(1, ...columns.flat().map(({ series }) => series.at(-1)?.day ?? 0));
   return {
     busy,

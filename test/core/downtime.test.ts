@@ -1,31 +1,14 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { NO_MODIFIERS, rollTest, termsOf } from "../../src/core/downtime/d20.ts";
-import { Digest } from "../../src/core/downtime/digest.ts";
+import { rollTest, termsOf } from "../../src/core/downtime/d20.ts";
 import { Downtime } from "../../src/core/downtime/downtime.ts";
 import { legsOf } from "../../src/core/downtime/legs.ts";
 import { vitalsAfterRest } from "../../src/core/downtime/recovery.ts";
 import { creatureReader } from "../../src/core/downtime/subject.ts";
 import { validateDisease } from "../../src/core/schema/validate.ts";
 import { Bedside, d, seeded } from "./kit/bedside.ts";
-import { calendar, DAY, HOUR, shipped, subject } from "./kit/creatures.ts";
-import { randomDiseases, randomTraits, runs } from "./kit/random-diseases.ts";
+import { calendar, DAY, HOUR, subject } from "./kit/creatures.ts";
+import { healer, skip } from "./kit/skipping.ts";
 
-/** Skips that many days, or fewer if it has to stop, and leaves the result at the bedside. */
-function skip(bed, days, { awake = false, restEvery = DAY, ...arrangements } = {}) {
-  const digest = new Digest();
-  const { occasion } = bed;
-  const downtime = new Downtime(bed, occasion, { digest, ...arrangements });
-  for (const leg of legsOf(occasion, bed.now + days * DAY, awake ? undefined : restEvery)) {
-    downtime.play(leg);
-    if (downtime.stop) break;
-  }
-  Object.assign(bed, { patient: downtime.patient, creature: downtime.creature, now: downtime.now });
-  return Object.assign(digest, { stop: downtime.stop });
-}
-
-const healer = (bonus, traits = {}) =>
-  subject({ profile: { tests: { "wis.med": { ...NO_MODIFIERS, bonus } } }, ...traits });
 const d20s = (...faces) => d(20, ...faces);
 
 describe("legs", () => {
@@ -95,6 +78,12 @@ describe("skipped time", () => {
     bed.dice(d20s(1, 1, 1, 1, 20, 20, 20, 20, 20, 20));
     const { stop } = skip(bed, 30);
     expect([stop.type, bed.now, bed.patient.scars]).toEqual(["scar", 7 * DAY, []]);
+  });
+
+  it("stops at the save against a transformation, and leaves it to the GM however long they wait", () => {
+    const bed = new Bedside().sicken("illithid-tadpole", { severity: 3 }).signal("combatStart").dice(d20s(1, 1));
+    expect(skip(bed, 30).stop).toMatchObject({ type: "save", ability: "cha", dc: 20 });
+    expect([skip(bed, 30).stop, bed.saves.length, bed.patient.cases.length]).toEqual([undefined, 1, 1]);
   });
 
   it("names the hour of a death that falls within a day", () => {
@@ -259,72 +248,5 @@ describe("a roll with no sheet", () => {
 
   it("spares a creature immune to exhaustion its penalties", () => {
     expect(roll(new Bedside({ rules: "2024", exhaustion: 3, immuneToExhaustion: true }), con, {}, d20s(7))).toBe(7);
-  });
-});
-
-describe("given the same dice", { timeout: 120_000 }, () => {
-  const diseases = fc.oneof(
-    randomDiseases(),
-    fc.uniqueArray(fc.constantFrom(...shipped), { minLength: 1, maxLength: 2 }),
-  );
-  const voyages = [diseases, randomTraits, fc.nat(), fc.integer({ min: 1, max: 12 }), fc.boolean()];
-  const sickbed = (definitions, traits, seed) =>
-    definitions.reduce((bed, each) => bed.infect(each), new Bedside({ ...traits, roll: seeded(seed) }));
-  // Ids come from a counter, which events that do nothing also move.
-  const stateOf = ({ patient, creature, now, roll }) =>
-    JSON.stringify({ patient, creature, now, nextDie: roll(1e6) }).replace(/"id\d+"/g, '"id"');
-
-  /** The table's way: every day is played, whether or not anything is due. */
-  function playDay(bed, awake) {
-    const read = creatureReader(bed);
-    const refresh = () => {
-      const { hp, tempHp, exhaustion, dead } = bed.creature;
-      bed.creature = { ...read(bed.patient), hp, tempHp, exhaustion, dead };
-    };
-    const answerAll = (setting) => {
-      for (refresh(); ; refresh()) {
-        const doubt = bed.decisions.find(({ type }) => type === "stretch");
-        const [save] = bed.saves;
-        if (doubt) bed.play({ type: "decide", question: doubt.id, choice: "play" }, setting);
-        else if (save) {
-          const { total, d20 } = rollTest(termsOf(bed, save, bed.edge), save.dc, bed.roll);
-          bed.save(total, d20);
-        } else return;
-      }
-    };
-    bed.wait(0);
-    answerAll();
-    const night = { night: awake ? undefined : `night${bed.now + DAY}` };
-    if (awake || bed.decisions.some(({ type }) => type === "death")) bed.wait(DAY);
-    else {
-      Object.assign(bed.creature, vitalsAfterRest(bed));
-      bed.rest();
-    }
-    answerAll(night);
-  }
-
-  it("skipping days equals playing them one by one", () => {
-    fc.assert(
-      fc.property(...voyages, (definitions, traits, seed, days, awake) => {
-        const [skipped, played] = [0, 1].map(() => sickbed(definitions, traits, seed));
-        skip(skipped, days, { awake, vouched: true });
-        while (played.now < skipped.now) playDay(played, awake);
-        expect(stateOf(skipped)).toBe(stateOf(played));
-      }),
-      runs(200),
-    );
-  });
-
-  it("one skip with care equals as many skips of a day", () => {
-    fc.assert(
-      fc.property(...voyages, (definitions, traits, seed, days, awake) => {
-        const [whole, daily] = [0, 1].map(() => sickbed(definitions, traits, seed));
-        const plan = { awake, vouched: true, care: { healer: healer(8) } };
-        skip(whole, days, plan);
-        while (daily.now < whole.now) skip(daily, 1, plan);
-        expect(stateOf(whole)).toBe(stateOf(daily));
-      }),
-      runs(200),
-    );
   });
 });

@@ -122,7 +122,7 @@ describe("for random diseases and events", { timeout: 120_000 }, () => {
           bed.record(state.operation, () => act(bed, action, diseases));
           return state;
         });
-        for (const { operation, patient, vitals } of states.slice(-back).reverse()) {
+        for (const { operation, patient, vitals } of states.slice(-Number(back)).reverse()) {
           bed.undo(operation);
           expect([bed.patient, vitalsOf(bed.creature)]).toEqual([patient, vitals]);
         }

@@ -6,7 +6,7 @@ import { listensFor } from "../course/signals.ts";
 import type { Occasion } from "../course/step.ts";
 import { nextDue, readySaves } from "../course/waiting.ts";
 import type { Creature, Vitals } from "../creature.ts";
-import { type Decision, isSymptomatic, type Patient, type Question, type Save } from "../patient.ts";
+import { isSymptomatic, type Patient, type Question, type Save } from "../patient.ts";
 import type { Disease } from "../schema/disease.ts";
 import { type Care, caseInNeed, rollCare } from "./care.ts";
 import { rollTest, termsOf } from "./d20.ts";
@@ -19,6 +19,8 @@ export interface Arrangements {
   care?: Care;
   /** The GM has said that each circumstance, such as being under water, lasts the whole time. */
   vouched?: boolean;
+  /** There is no GM to stop for, so even a save against a transformation is rolled. */
+  unwatched?: boolean;
   /** Where to record what happens. */
   digest?: Digest;
 }
@@ -69,9 +71,9 @@ export class Downtime implements Subject {
   }
 
   /** The death, transformation, permanent loss or doubt that has arisen, and that the GM should settle first. */
-  get stop(): Decision | undefined {
+  get stop(): Question | undefined {
     return this.patient.questions.find(
-      (question): question is Decision => STOPS.has(question.type) && !this.#known.includes(question.id),
+      (question) => (STOPS.has(question.type) || this.#isFateful(question)) && !this.#known.includes(question.id),
     );
   }
 
@@ -82,7 +84,9 @@ export class Downtime implements Subject {
     if (!this.#begun) this.#playThrough({ type: "observe" });
     this.#begun = true;
 
-    const living = !this.creature.dead && !this.patient.questions.some(({ type }) => type === "death");
+    const living =
+      !this.creature.dead &&
+      !this.patient.questions.some((question) => question.type === "death" || this.#isFateful(question));
     if (living) this.#nurse(days);
     const resting = rest && living;
     const recovered = resting && this.#recover();
@@ -92,6 +96,13 @@ export class Downtime implements Subject {
     }
     if (this.creature !== before)
       this.#arrangements.digest?.noteDay(Math.ceil((end - this.#start) / occasion.calendar.day), this);
+  }
+
+  /** The save that a disease calls for past its limit decides what the patient becomes. That scene is the GM's. */
+  #isFateful(question: Question): boolean {
+    if (question.type !== "save" || this.#arrangements.unwatched) return false;
+    const rule = this.patient.cases.find(({ id }) => id === question.case)?.disease.rules[question.rule ?? -1];
+    return !!rule?.when.some(({ type }) => type === "overLimit");
   }
 
   #hasWork(resting: boolean, recovered: boolean): boolean {
@@ -143,7 +154,7 @@ export class Downtime implements Subject {
     this.#apply(event, night);
     for (let round = 0; round < MAX_ROUNDS && this.patient.questions.length; round++) {
       const doubt = this.#arrangements.vouched && this.patient.questions.find(({ type }) => type === "stretch");
-      const save = readySaves(this.patient).find(({ rule }) => rule !== null);
+      const save = readySaves(this.patient).find((ready) => ready.rule !== null && !this.#isFateful(ready));
       if (doubt) this.#apply({ type: "decide", question: doubt.id, choice: "play" }, night);
       else if (save) this.#rollSave(save);
       else return;

@@ -84,7 +84,7 @@ export class Simulation {
     const limit = this.#work + WORK_PER_TRIAL;
     const subject = atOnset(prospect, occasion, given);
     const care = this.nursed ? { case: subject.patient.cases.find(isIt)?.id } : undefined;
-    const downtime = new Downtime(subject, occasion, { care, vouched: true });
+    const downtime = new Downtime(subject, occasion, { care, vouched: true, unwatched: true });
     const legs = legsOf(occasion, now + HORIZON_DAYS * calendar.day, prospect.restEvery);
 
     for (let fell = false; ; yield) {

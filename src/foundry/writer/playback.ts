@@ -36,7 +36,7 @@ async function playNights(operation: Operation, setting?: Setting): Promise<void
     isDue(census.longestAwake()) ||
     [...operation.affected].some((actor) => isDue(lastSlept(actor, operation.patientOf(actor))))
   )
-    (await import("./stays.ts")).playUnseenNights(operation, setting);
+    await (await import("./stays.ts")).playUnseenNights(operation, setting);
 }
 
 const duringRest = (id?: string): Setting | undefined => (id ? { card: id, kind: "rest", night: id } : undefined);

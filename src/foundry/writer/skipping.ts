@@ -8,15 +8,13 @@ import { hasHerbalismKit, intelligenceOf, type Method } from "../../dnd5e/healer
 import { party } from "../party.ts";
 import { census, sleepsUnseen } from "../records/census.ts";
 import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
-import { Refused, t } from "../text.ts";
+import { Refused } from "../text.ts";
 import { nightLength } from "../time.ts";
 import type { Operation } from "./operation.ts";
+import { type Paced, withPacing } from "./pacing.ts";
 import { admit, discharge, type Stay, subjectOf } from "./stays.ts";
 import { rewindBed } from "./undo.ts";
 
-/** Work is cut into slices this long, so that the page stays alive. */
-const SLICE_MS = 25;
-const SLICES_BEFORE_PROGRESS = 8;
 const CLOCKS_KEPT = 8;
 
 /** Actors are named by UUID. */
@@ -59,9 +57,14 @@ function travellers({ rest, caughtUp }: Skip): Actor[] {
   return [...new Set([...patients, ...companions])].filter((actor) => !(caughtUp && sleepsUnseen(actor)));
 }
 
-function admitAll(operation: Operation, actors: Actor[], skip: Skip): Stay[] {
+async function admitAll(operation: Operation, actors: Actor[], skip: Skip, each: Paced): Promise<Stay[]> {
   const cares = new Map<string, Care>(skip.care.map(({ patient, using }) => [patient, { using }]));
-  const stays = actors.flatMap((actor) => admit(operation, actor, { care: cares.get(uuidOf(actor)) }) ?? []);
+  const stays: Stay[] = [];
+  const admitOne = (actor: Actor): void => {
+    const stay = admit(operation, actor, { care: cares.get(uuidOf(actor)) });
+    if (stay) stays.push(stay);
+  };
+  await each(actors, admitOne, 0);
   for (const { healer: uuid, patient } of skip.care) {
     const [healer, care] = [actorAt(uuid), cares.get(patient)];
     if (!healer) throw new Refused("notAnActor", { value: uuid });
@@ -71,40 +74,27 @@ function admitAll(operation: Operation, actors: Actor[], skip: Skip): Stay[] {
 }
 
 /** Returns the legs that were played. */
-async function playLegs(stays: Stay[], legs: Leg[], { stopFor }: Skip): Promise<Leg[]> {
+async function playLegs(stays: Stay[], legs: Leg[], { stopFor }: Skip, each: Paced): Promise<Leg[]> {
   const watched = stays.filter(({ actor }) => stopFor === "anyone" || !sleepsUnseen(actor));
-  let progress: ReturnType<typeof ui.notifications.info> | undefined;
-  let [slices, sliceEnd, played] = [0, performance.now() + SLICE_MS, 0];
-  try {
-    for (const leg of legs) {
-      for (const { downtime } of stays) {
-        downtime.play(leg);
-        if (performance.now() < sliceEnd) continue;
-        if (++slices >= SLICES_BEFORE_PROGRESS)
-          progress ??= ui.notifications.info(t("Skip.progress"), { progress: true, console: false });
-        progress?.update({ pct: played / legs.length });
-        await new Promise((resolve) => setTimeout(resolve));
-        sliceEnd = performance.now() + SLICE_MS;
-      }
-      played++;
-      if (watched.some(({ downtime }) => downtime.stop)) break;
-    }
-  } finally {
-    progress?.update({ pct: 1 });
+  for (const [index, leg] of legs.entries()) {
+    await each(stays, ({ downtime }) => downtime.play(leg), index / legs.length);
+    if (watched.some(({ downtime }) => downtime.stop)) return legs.slice(0, index + 1);
   }
-  return legs.slice(0, played);
+  return legs;
 }
 
 async function play(operation: Operation, skip: Skip, actors: Actor[], earlier: Clock): Promise<void> {
   checkCare(skip.care);
-  const { id: card, sequence, now: start, clock } = operation;
-  const stays = admitAll(operation, actors, skip);
-  const calendar = { now: start, dawn: clock.dawn, calendar: operation.calendar };
-  const legs = await playLegs(
-    stays,
-    [...legsOf(calendar, start + skip.seconds, skip.rest ? nightLength() : undefined)],
-    skip,
+  const { id: card, sequence, now: start, clock, calendar } = operation;
+  const planned = legsOf(
+    { now: start, dawn: clock.dawn, calendar },
+    start + skip.seconds,
+    skip.rest ? nightLength() : undefined,
   );
+  const { stays, legs } = await withPacing(async (each) => {
+    const admitted = await admitAll(operation, actors, skip, each);
+    return { stays: admitted, legs: await playLegs(admitted, [...planned], skip, each) };
+  });
 
   const seconds = (legs.at(-1)?.end ?? start) - start;
   const dawn = legs.findLast(({ rest }) => rest)?.end;

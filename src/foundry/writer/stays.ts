@@ -13,6 +13,7 @@ import { actorAt, uuidOf } from "../records/charts.ts";
 import { showError } from "../text.ts";
 import { nightLength } from "../time.ts";
 import type { Operation, Setting } from "./operation.ts";
+import { withPacing } from "./pacing.ts";
 
 export interface Stay {
   actor: Actor;
@@ -39,7 +40,8 @@ export function admit(
     const downtime = new Downtime(subjectOf(operation, actor), occasion, { care, digest, vouched: from === undefined });
     return { actor, digest, downtime };
   } catch (error) {
-    return void showError(error);
+    showError(error);
+    return undefined;
   }
 }
 
@@ -76,7 +78,7 @@ export function discharge(
 }
 
 /** Gives the GM's own creatures the nights that have passed, unless they may be about to rest, or are fighting. */
-export function playUnseenNights(operation: Operation, setting: Setting = {}): void {
+export async function playUnseenNights(operation: Operation, setting: Setting = {}): Promise<void> {
   const { now, clock } = operation;
   const length = nightLength();
   const first = actorAt(clock.night?.sleepers[0] ?? "");
@@ -85,17 +87,18 @@ export function playUnseenNights(operation: Operation, setting: Setting = {}): v
     joins(clock.night, uuidOf(actor), now) &&
     ((!!first && sleepsUnseen(first)) || (grouped ??= new Set(groups().flat())).has(actor));
 
-  for (const { actor } of census.all()) {
+  const playNightsOf = ({ actor }: { actor: Actor }): void => {
     const from = lastSlept(actor, operation.patientOf(actor));
-    if (from + length > now || actor.inCombat || mayRest(actor)) continue;
+    if (from + length > now || actor.inCombat || mayRest(actor)) return;
     const until = now - ((now - from) % length);
     const stay = admit(operation, actor, { from, card: setting.card });
-    if (!stay) continue;
+    if (!stay) return;
     for (const leg of legsOf({ now: from, dawn: from, calendar: operation.calendar }, until, length)) {
       stay.downtime.play(leg);
       if (stay.downtime.stop) break;
     }
     discharge(operation, stay, { ...setting, once: setting.night }, stay.downtime.now);
     operation.play(actor, { type: "observe" }, setting);
-  }
+  };
+  await withPacing((each) => each(census.all(), playNightsOf));
 }

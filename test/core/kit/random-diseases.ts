@@ -70,7 +70,7 @@ const trigger = oneof(
   kind("remedy", { remedy: constant("herbs") }),
   often(
     shape({
-      type: constantFrom(...["infection", "onset", "caughtAgain", "overLimit", "dawn", "damaged", "becomesTrue"]),
+      type: constantFrom("infection", "onset", "caughtAgain", "overLimit", "dawn", "damaged", "becomesTrue"),
     }),
     4,
   ),

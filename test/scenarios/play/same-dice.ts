@@ -31,7 +31,7 @@ async function outcome(diseases, seed, pass) {
   await settle();
   const cases = api()
     .cases(fighter)
-    .map(({ id: _, ...summary }) => summary);
+    .map((summary) => ({ ...summary, id: "" }));
   const con = fighter.system.abilities.con.value;
   const result = {
     days,

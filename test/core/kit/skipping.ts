@@ -1,0 +1,21 @@
+import { NO_MODIFIERS } from "../../../src/core/downtime/d20.ts";
+import { Digest } from "../../../src/core/downtime/digest.ts";
+import { Downtime } from "../../../src/core/downtime/downtime.ts";
+import { legsOf } from "../../../src/core/downtime/legs.ts";
+import { DAY, subject } from "./creatures.ts";
+
+/** Skips that many days, or fewer if it has to stop, and leaves the result at the bedside. */
+export function skip(bed, days, { awake = false, restEvery = DAY, ...arrangements } = {}) {
+  const digest = new Digest();
+  const { occasion } = bed;
+  const downtime = new Downtime(bed, occasion, { digest, ...arrangements });
+  for (const leg of legsOf(occasion, bed.now + days * DAY, awake ? undefined : restEvery)) {
+    downtime.play(leg);
+    if (downtime.stop) break;
+  }
+  Object.assign(bed, { patient: downtime.patient, creature: downtime.creature, now: downtime.now });
+  return Object.assign(digest, { stop: downtime.stop });
+}
+
+export const healer = (bonus, traits = {}) =>
+  subject({ profile: { tests: { "wis.med": { ...NO_MODIFIERS, bonus } } }, ...traits });

@@ -58,6 +58,20 @@ describe("the chance of death", { timeout: 60_000 }, () => {
     expect(estimate(prospect("common-flu", bed, { caseId: bed.illness.id })).death).toBeCloseTo(exact, 1.5);
   });
 
+  it("lets care help the save that is waiting, and the night's as well", () => {
+    const fatal = { save: { ability: "con", dc: 11, recovery: true }, fail: [{ type: "die" }] };
+    const twoChances = validateDisease({
+      name: "Two Chances",
+      rules: [
+        { when: [{ type: "onset" }], ...fatal },
+        { when: [{ type: "longRest" }], ...fatal, pass: [{ type: "end" }] },
+      ],
+    });
+    const bed = new Bedside().sicken(twoChances);
+    const { death } = estimate(prospect(twoChances, bed, { caseId: bed.illness.id }), true);
+    expect(death).toBeCloseTo(1 - (3 / 4) ** 2, 1.5);
+  });
+
   it("counts a hidden or merely exposed case from its onset", () => {
     const fresh = estimate(prospect("rabies"));
     const exposed = new Bedside().expose("rabies");

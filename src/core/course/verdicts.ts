@@ -29,8 +29,9 @@ export function verdictOn(step: Step, illness: Case, use: CureUse): Verdict {
   if (points < (cure.points ?? 0)) return { type: "nothing", reason: "tooFewPoints" };
 
   const { special } = illness.disease.cures;
+  const isCureForDisease = cure.kinds.includes(illness.disease.kind === "magical" ? "magical" : "disease");
   const fitting = special.filter(
-    (each) => (each.sources?.includes(source) ?? cure.kinds.includes("disease")) && holds(step, illness, each.if),
+    (each) => (each.sources?.includes(source) ?? isCureForDisease) && holds(step, illness, each.if),
   );
   const match = fitting.find(({ minLevel = 0 }) => level >= minLevel);
   if (match?.do.length) {

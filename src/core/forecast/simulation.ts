@@ -3,6 +3,7 @@ import type { Event } from "../course/events.ts";
 import { ONSET_TIMER } from "../course/infection.ts";
 import { play } from "../course/play.ts";
 import type { Occasion } from "../course/step.ts";
+import { pendingSaves } from "../course/waiting.ts";
 import { Downtime } from "../downtime/downtime.ts";
 import { legsOf } from "../downtime/legs.ts";
 import { creatureReader, type Subject } from "../downtime/subject.ts";
@@ -84,6 +85,11 @@ export class Simulation {
     const limit = this.#work + WORK_PER_TRIAL;
     const subject = atOnset(prospect, occasion, given);
     const care = this.nursed ? { case: subject.patient.cases.find(isIt)?.id } : undefined;
+    if (care?.case && pendingSaves(subject.patient).length) {
+      // Today's care can still help a save that is waiting.
+      const event = { type: "care", case: care.case, passed: true } as const;
+      subject.patient = play(subject.patient, subject.creature, event, occasion).patient;
+    }
     const downtime = new Downtime(subject, occasion, { care, vouched: true, unwatched: true });
     const legs = legsOf(occasion, now + HORIZON_DAYS * calendar.day, prospect.restEvery);
 

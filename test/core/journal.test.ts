@@ -174,11 +174,12 @@ describe("for random diseases and events", { timeout: 120_000 }, () => {
 });
 
 describe("a stored chart", () => {
-  it("of another format, or with a definition missing, is refused with the cause", () => {
+  it("of another format is refused with the cause, and a case with no definition is set aside", () => {
     const { patient } = new Bedside().sicken("rabies");
     const stored = JSON.parse(writeChart({ patient, journal: [] }, "Actor.fighter"));
     expect(() => readChart(JSON.stringify({ ...stored, format: 99 }))).toThrow("format is 99");
-    expect(() => readChart(JSON.stringify({ ...stored, diseases: [] }))).toThrow("is missing");
+    const { cases, setAside } = readChart(JSON.stringify({ ...stored, diseases: [] })).chart.patient;
+    expect([cases, setAside.map(({ id }) => id)]).toEqual([[], [patient.cases[0].id]]);
   });
 
   it("of a healthy creature holds no definitions", () => {

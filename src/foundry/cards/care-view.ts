@@ -5,6 +5,7 @@ import { isCreature } from "../../dnd5e/creature.ts";
 import { canAct, hasHerbalismKit, type Method } from "../../dnd5e/healers.ts";
 import { party } from "../party.ts";
 import { chartOf, nameOf, uuidOf } from "../records/charts.ts";
+import { bodyOf } from "../records/forms.ts";
 import { apparentCases, isRevealed, owns } from "../records/secrets.ts";
 import { selectedActors } from "../table/drops.ts";
 import { today } from "../table/visits.ts";
@@ -22,7 +23,7 @@ export const isOpenToCare = (actor: Actor): boolean => actor.hasPlayerOwner && a
 
 export function healersOf(user: User): Actor[] {
   const selected = user.isSelf ? selectedActors() : [];
-  const candidates = new Set([user.character ?? [], selected, party()].flat());
+  const candidates = new Set([user.character ?? [], selected, party()].flat().map(bodyOf));
   return [...candidates].filter((actor) => isCreature(actor) && owns(user, actor) && canAct(actor));
 }
 

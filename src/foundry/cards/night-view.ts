@@ -4,6 +4,7 @@ import { type Case, isSymptomatic } from "../../core/patient.ts";
 import { isCreature, readCreature } from "../../dnd5e/creature.ts";
 import { groups } from "../party.ts";
 import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
+import { bodyOf } from "../records/forms.ts";
 import { today } from "../table/visits.ts";
 import { words } from "../text.ts";
 import { diseaseTime, storedClock } from "../time.ts";
@@ -25,7 +26,10 @@ export function nightOn(card: string): Night | undefined {
   const { night } = storedClock().clock;
   if (night?.id !== card) return undefined;
   const sleepers = night.sleepers.flatMap((uuid) => actorAt(uuid) ?? []).filter(isCreature);
-  return { healers: healersOf(game.user), camps: game.user.isGM ? [sleepers, ...groups()] : [] };
+  return {
+    healers: healersOf(game.user),
+    camps: game.user.isGM ? [sleepers, ...groups().map((group) => group.map(bodyOf))] : [],
+  };
 }
 
 export const isContagious = (illness: Case): boolean =>

@@ -5,7 +5,7 @@ import { attackIn, damageActivityIn, hitBehind, type Use, useIn } from "../../dn
 import { isCasting } from "../../dnd5e/triggers.ts";
 import { carriedBy } from "../records/carriers.ts";
 import { census } from "../records/census.ts";
-import { actorAt, chartOf, uuidOf } from "../records/charts.ts";
+import { actorAt, chartOf } from "../records/charts.ts";
 import { cureUseOf, isGeneralCure, namesSource } from "../records/cures.ts";
 import { envelope } from "../records/inbox.ts";
 
@@ -52,7 +52,7 @@ export function registerDeeds(): void {
   // An attack made with no target shows whom it hit only when its damage is applied.
   Hooks.on("dnd5e.preApplyDamage", (actor, amount, updates, { originatingMessage: message }) => {
     if (!message?.id || amount < 0 || !carriedBy(damageActivityIn(message)?.item).length) return;
-    const hit = hitBehind(message, uuidOf(actor));
+    const hit = hitBehind(message, actor.uuid ?? "");
     if (hit) Object.assign(updates, envelope(actor, { type: "struck", message: message.id, hit }));
   });
 }

@@ -40,10 +40,16 @@ function detectAround(operation: Operation, use: Use, caster: Actor, once: strin
   }
 }
 
+/** A dose goes to a targeted patient, or else to its user, who may still have an enemy targeted. */
+function takersOf({ activity, targets }: Use, user: Actor): Actor[] {
+  const isForSelf = foundry.utils.getProperty(activity, "target.affects.type") === "self";
+  const given = isForSelf ? [] : actorsAt(targets).filter((actor) => patients().includes(actor));
+  return given.length ? given : [user];
+}
+
 function offerCures(operation: Operation, use: Use, user: Actor, once: string): void {
   const cure = cureUseOf(use.activity, use.scaling, once);
-  const isTaken = isTakenByUser(use.activity.item);
-  const aimedAt = isTaken ? peopleIn(use) : actorsAt(use.targets);
+  const aimedAt = isTakenByUser(use.activity.item) ? takersOf(use, user) : actorsAt(use.targets);
   // Players often cast without targeting, so then the GM is offered each patient that they could have meant.
   const unsure = !aimedAt.length;
   for (const actor of patients()) {

@@ -53,7 +53,7 @@ export const remedy = (actor, name, changes = {}) => give(actor, game.packs.get(
 export const activityIn = (item, type) => item.system.activities.find((activity) => !type || activity.type === type);
 
 /** Uses an item's first activity, or its first of that `type`, on these tokens. The rest is dnd5e's usage. */
-export async function useOn(item, tokens = [], { type = undefined, ...usage } = {}) {
+export async function useOn(item, tokens = [], { type, ...usage } = {}) {
   if (canvas.scene) target(...tokens);
   await activityIn(item, type).use(
     { subsequentActions: false, create: { measuredTemplate: false }, ...usage },

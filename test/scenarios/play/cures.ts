@@ -159,9 +159,10 @@ export function batch({ it, assert }) {
   });
 
   it("an Elixir of Health is offered for a magical disease too", async () => {
-    const { patient } = await ward("aboleth-gills");
+    const { patient } = await ward("aboleth-gills", { name: "Glimmer", kind: "magical" });
     await useOn(await srdGear(patient, "Elixir of Health", "2024"));
-    assert.exists(await control(APPLY, patient));
+    await applyAll(patient);
+    assert.deepEqual(diseases(patient), []);
   });
 
   it("one dose of Restorative Ointment cures one creature", async () => {

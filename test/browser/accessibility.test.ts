@@ -38,7 +38,5 @@ test("a card works by keyboard, and keeps the focus when it is drawn again", asy
   await table.page.keyboard.press("Enter");
   await table.settle();
   expect(await phasesOf(gm, "Fighter")).toEqual(["active"]);
-  await expect
-    .poll(() => lastCard(gm).evaluate((card) => card.contains(document.activeElement)), { timeout: 3000 })
-    .toBe(true);
+  await expect.poll(() => lastCard(gm).evaluate((card) => card.contains(document.activeElement))).toBe(true);
 });

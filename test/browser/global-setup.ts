@@ -8,7 +8,7 @@ export default async function setup(project) {
     console.warn(`\nThe browser tests are skipped. ${NO_CHROMIUM}\n`);
     return undefined;
   }
-  const { url, close } = await serveSandbox(0);
+  const { url, close } = await serveSandbox(0, { cached: true });
   project.provide("sandboxUrl", url);
   return close;
 }

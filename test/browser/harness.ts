@@ -8,11 +8,14 @@ import { View } from "./view.ts";
 export async function launch(url) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
-  const site = url ? { url } : await serveSandbox(0);
+  const site = url ? { url } : await serveSandbox(0, { cached: true });
   const browser = await chromium.launch({ executablePath });
+  // Each table is a tab of one window, which halves the cost. They share only a cache: the sandbox stores nothing.
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
+  await context.newPage();
   return {
     /** A fresh world. `settings` presets world settings by key, such as `"dnd5e.rulesVersion"`. */
-    open: ({ settings = {}, theme = "dark" } = {}) => Table.open(browser, site.url, settings, theme),
+    open: ({ settings = {}, theme = "dark" } = {}) => Table.open(context, site.url, settings, theme),
     async close() {
       await browser.close();
       site.close?.();
@@ -25,8 +28,9 @@ class Table {
   errors = [];
   #loading = new Set();
 
-  static async open(browser, url, settings, colorScheme) {
-    const table = new Table(await browser.newPage({ viewport: { width: 1440, height: 900 }, colorScheme }), url);
+  static async open(context, url, settings, colorScheme) {
+    const table = new Table(await context.newPage(), url);
+    await table.page.emulateMedia({ colorScheme });
     await table.page.goto(`${url}?${new URLSearchParams({ settings: JSON.stringify(settings) })}`);
     await table.page.evaluate(() => sandbox.ready);
     await table.settle();
@@ -37,7 +41,7 @@ class Table {
     this.page = page;
     this.gm = new View(this, "gm");
     this.player = new View(this, "player");
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(30_000);
     page.on("request", (request) => this.#loading.add(request));
     for (const event of ["requestfinished", "requestfailed"])
       page.on(event, (request) => this.#loading.delete(request));

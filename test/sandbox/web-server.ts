@@ -28,8 +28,8 @@ const FOLDERS = {
   "/": join(HERE, "public"),
 };
 
-/** Port 0 picks a free one. */
-export async function serveSandbox(port) {
+/** Port 0 picks a free one. Pictures are always cached; `cached` suits a browser that will not outlive this build. */
+export async function serveSandbox(port, { cached = false } = {}) {
   const generated = { ...(await bundleScripts()), "/module-data.json": JSON.stringify(await readModule()) };
   const server = createServer(async (request, response) => {
     // Parsing resolves every "..", and the path is never decoded, so it cannot leave its folder.
@@ -37,7 +37,7 @@ export async function serveSandbox(port) {
     const body = generated[path] ?? drawIcon(path) ?? (await readStatic(path));
     response.writeHead(body ? 200 : 404, {
       "Content-Type": `${TYPES[extname(path)] ?? "text/plain"}; charset=utf-8`,
-      "Cache-Control": "no-store",
+      "Cache-Control": cached || /\.(svg|webp|woff2)$/.test(path) ? "max-age=600" : "no-store",
     });
     response.end(body);
   });

@@ -3,15 +3,17 @@ import type { Creature, Vitals } from "../core/creature.ts";
 import { shiftOf } from "../core/symptoms.ts";
 import { ABILITIES, type Ability, FATAL_EXHAUSTION } from "../core/terms.ts";
 import { symptomsOn } from "./effects.ts";
+import { EXHAUSTION, EXHAUSTION_EFFECT, exhaustionHasEffects, exhaustionOf, isFatal } from "./exhaustion.ts";
 import { worldEdition } from "./items.ts";
 import { hasAdvantageAgainstDisease, isImmuneToDisease } from "./protection.ts";
-import { as5e, type Changes } from "./types.ts";
+import { as5e, type Changes, type Item5e } from "./types.ts";
+
+export { EXHAUSTION, EXHAUSTION_EFFECT, exhaustionHasSynced, exhaustionOf } from "./exhaustion.ts";
 
 export const HP = "system.attributes.hp.value";
-export const EXHAUSTION = "system.attributes.exhaustion";
-export const EXHAUSTION_EFFECT = "dnd5eexhaustion0";
 const HALVING_LEVEL = 4;
-const FATAL_FAILURES = 3;
+
+const fatalFailures = (actor: Actor): number => as5e(actor).system.attributes.death?.threshold?.failure ?? 3;
 
 export function isCreature(actor: Actor): boolean {
   return ["character", "npc"].includes(as5e(actor).type);
@@ -23,22 +25,19 @@ export function creaturesOf(actor: Actor): Actor[] {
   return (members ?? [actor]).filter(isCreature);
 }
 
-/** The derived level lags behind a write, so this reads the stored one. */
-export function exhaustionOf(actor: Actor): number {
-  return as5e(actor)._source.system.attributes.exhaustion || 0;
-}
-
-export function exhaustionHasSynced(actor: Actor): boolean {
-  return as5e(actor).system.attributes.exhaustion === exhaustionOf(actor);
-}
-
 export const usesModernRules = (): boolean => worldEdition() === "2024";
 
 export const usesGrittyRests = (): boolean => game.settings.get("dnd5e", "restVariant") === "gritty";
 
 /** Leaves out exhaustion and bonus dice. */
 export function saveBonusOf(actor: Actor, ability: Ability): number {
-  return as5e(actor).system.abilities[ability].save.value;
+  const { system, conditionRollReduction = 0 } = as5e(actor);
+  return system.abilities[ability].save.value - conditionRollReduction;
+}
+
+/** Null under total cover. */
+export function armorClassOf(actor: Actor): number | null {
+  return actor.statuses.has("coverTotal") ? null : (as5e(actor).system.attributes.ac?.value ?? null);
 }
 
 export function hitPointsOf(actor: Actor): number {
@@ -54,8 +53,8 @@ export function statusesOf(actor: Actor): string[] {
 export function readVitals(actor: Actor): Vitals {
   const { hp, death } = as5e(actor)._source.system.attributes;
   const exhaustion = exhaustionOf(actor);
-  const failedDeathSaves = !hp.value && (death?.failure ?? 0) >= FATAL_FAILURES;
-  const dead = exhaustion >= FATAL_EXHAUSTION || failedDeathSaves || statusesOf(actor).includes("dead");
+  const failedDeathSaves = !hp.value && (death?.failure ?? 0) >= fatalFailures(actor);
+  const dead = isFatal(exhaustion) || failedDeathSaves || statusesOf(actor).includes("dead");
   return { hp: hp.value || 0, tempHp: hp.temp ?? 0, exhaustion, dead };
 }
 
@@ -66,7 +65,8 @@ export function readCreature(actor: Actor): Creature {
   const immuneToExhaustion = traits.ci.value.has("exhaustion");
   // Doubling loses the odd point that dnd5e rounded away, which can only matter to a drain within 1 of the maximum.
   const fullMax = attributes.hp.max * (sheet.hasConditionEffect("halfHealth") ? 2 : 1);
-  const halves = !immuneToExhaustion && !usesModernRules();
+  const halves = !immuneToExhaustion && !usesModernRules() && exhaustionHasEffects();
+  const { movement } = sheet._source.system.attributes;
   const species = typeof details.race === "object" ? (details.race?.identifier ?? "") : "";
   const subtype = (details.type?.subtype ?? "").toLowerCase();
 
@@ -74,7 +74,7 @@ export function readCreature(actor: Actor): Creature {
     ...readVitals(actor),
     type: details.type?.value || "humanoid",
     subtypes: [subtype, ...`${subtype} ${species}`.split(/[\s,()-]+/)].filter(Boolean),
-    spellcaster: [...sheet.items].some((item) => item.type === "spell" && !isCastFromItem(actor, item)),
+    spellcaster: [...sheet.items].some((item) => item.type === "spell" && !isCastFromItem(item)),
     statuses: statusesOf(actor),
     conditionImmunities: [...traits.ci.value],
     immuneToDisease: isImmuneToDisease(actor),
@@ -84,7 +84,7 @@ export function readCreature(actor: Actor): Creature {
       ABILITIES.map((id) => [id, abilities[id].value - shiftOf(applied, id)]),
     ) as Creature["scores"],
     // The derived speed is 0 for the grappled, which is no symptom.
-    speed: Number(sheet._source.system.attributes.movement?.walk || attributes.movement?.fromSpecies?.walk) || 30,
+    speed: Number((movement?.speeds ?? movement)?.walk || attributes.movement?.fromSpecies?.walk) || 30,
     maxHp: fullMax + (attributes.hp.tempmax ?? 0) - shiftOf(applied, "maxHp"),
     maxHpLostAt: (level) => (halves && level >= HALVING_LEVEL ? Math.ceil(fullMax / 2) : 0),
     damageTaken: (value, type) => Math.max(0, (sheet.calculateDamage([{ value, type }]) || { amount: 0 }).amount),
@@ -92,10 +92,8 @@ export function readCreature(actor: Actor): Creature {
 }
 
 /** dnd5e keeps a copy of each spell that a wand or a trait can cast. A trait's counts as the creature's own. */
-function isCastFromItem(actor: Actor, spell: object): boolean {
-  const cachedFor = foundry.utils.getProperty(spell, "flags.dnd5e.cachedFor") as string | undefined;
-  const caster = cachedFor ? actor.items.get(cachedFor.split(".")[2] ?? "") : undefined;
-  return !!caster && String(caster.type) !== "feat";
+function isCastFromItem({ system: { linkedActivity } }: Item5e): boolean {
+  return !!linkedActivity && linkedActivity.item.type !== "feat";
 }
 
 /** Applies the differences to the live sheet, which may have changed since `before` was read. */
@@ -112,15 +110,15 @@ export function vitalsChanges(actor: Actor, before: Vitals, after: Vitals): Chan
     );
   }
   // Failed death saves mark the death in this same write; the status follows.
-  if (after.dead !== before.dead && Math.max(before.exhaustion, after.exhaustion) < FATAL_EXHAUSTION) {
-    changes["system.attributes.death.failure"] = after.dead ? FATAL_FAILURES : 0;
+  if (after.dead !== before.dead && !isFatal(Math.max(before.exhaustion, after.exhaustion))) {
+    changes["system.attributes.death.failure"] = after.dead ? fatalFailures(actor) : 0;
   }
   return changes;
 }
 
 /** The sixth level of exhaustion brings its own status. */
 export async function markDeath(actor: Actor, dead: boolean): Promise<void> {
-  if (dead !== statusesOf(actor).includes("dead") && exhaustionOf(actor) < FATAL_EXHAUSTION) {
+  if (dead !== statusesOf(actor).includes("dead") && !isFatal(exhaustionOf(actor))) {
     await actor.toggleStatusEffect("dead", { active: dead, overlay: true });
   }
 }

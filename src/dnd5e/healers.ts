@@ -1,4 +1,6 @@
 // A healer's skills, as dnd5e keeps and rolls them.
+import { hitPointsOf } from "./creature.ts";
+import { messageWith } from "./saves.ts";
 import { as5e } from "./types.ts";
 
 export const METHODS = ["medicine", "herbalism"] as const;
@@ -7,6 +9,8 @@ export type Method = (typeof METHODS)[number];
 const HERBALISM = "herb";
 
 export const intelligenceOf = (actor: Actor): number => as5e(actor).system.abilities.int.value;
+
+export const medicineBonusOf = (actor: Actor): number => as5e(actor).system.skills?.med?.total ?? 0;
 
 export const isHerbalist = (actor: Actor): boolean => (as5e(actor).system.tools?.[HERBALISM]?.value ?? 0) >= 1;
 
@@ -17,8 +21,9 @@ export function hasHerbalismKit(actor: Actor): boolean {
   );
 }
 
-export const canAct = ({ statuses }: Actor): boolean =>
-  !["dead", "incapacitated", "unconscious"].some((status) => statuses.has(status));
+/** dnd5e sets no status at 0 hit points. */
+export const canAct = (actor: Actor): boolean =>
+  hitPointsOf(actor) > 0 && !["dead", "incapacitated", "unconscious"].some((status) => actor.statuses.has(status));
 
 /** Wisdom either way. With `flags` the roll is posted. Undefined if it was cancelled. */
 export async function rollCheck(
@@ -27,7 +32,7 @@ export async function rollCheck(
   { target, flags }: { target?: number; flags?: object },
 ): Promise<number | undefined> {
   const config = { ability: "wis", ...(target && { target }) };
-  const rest = [{ configure: false }, flags ? { data: { flags } } : { create: false }] as const;
+  const rest = [{ configure: false }, messageWith(flags)] as const;
   const rolls = await (method === "medicine"
     ? as5e(actor).rollSkill({ ...config, skill: "med" }, ...rest)
     : as5e(actor).rollToolCheck({ ...config, tool: HERBALISM }, ...rest));

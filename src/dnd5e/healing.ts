@@ -52,7 +52,8 @@ export function registerHealingHooks(port: Port): void {
     if (!details.updates?.[HP] || !isBlocked(details.subject, "deathSave")) return;
     // The counters still reset, so the patient is stable.
     delete details.updates[HP];
-    details.chatString = "DND5E.DeathSaveSuccess";
+    if (details.outcome) details.outcome = "stable";
+    else details.chatString = "DND5E.DeathSaveSuccess";
   });
 
   Hooks.on("preUpdateActor", (actor, changes, options) => {

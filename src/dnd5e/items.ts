@@ -7,8 +7,16 @@ export const worldEdition = (): Edition => (game.settings.get("dnd5e", "rulesVer
 
 export const editionOf = ({ system }: Item5e): string => system.source?.rules || worldEdition();
 
-/** A scroll that holds its own copy of a spell is named after it. */
-export const identifierOf = ({ identifier }: Item5e): string => identifier.replace(/^spell-scroll-/, "");
+/** A scroll that holds its own copy of a spell is named after it, but may keep the blank scroll's identifier. */
+export function identifierOf({ identifier, name, system }: Item5e): string {
+  const spell = system.type?.value === "scroll" && /: ([^:]+)$/.exec(name)?.[1];
+  return spell
+    ? spell
+        .toLowerCase()
+        .replace(/[\s/]+/g, "-")
+        .replace(/[^\w-]/g, "")
+    : identifier.replace(/^spell-scroll-/, "");
+}
 
 export const makesAttacks = ({ system }: Item5e): boolean =>
   [...(system.activities ?? [])].some(({ type }) => type === "attack");

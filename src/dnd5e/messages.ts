@@ -16,61 +16,91 @@ export interface Attack {
   missed: string[];
 }
 
+/** How an attack came out, where another module runs it on the activity's card. `ammunition` is an item's id. */
+export type Verdict = Pick<Attack, "hit" | "missed"> & { ammunition?: string | null };
+
+export const VERDICT = "flags.sickbed.verdict";
+/** On a roll that such a module posts as well: the id of the card that will have the verdict. */
+export const JUDGED_ON = "flags.sickbed.judgedOn";
+
 /** How many messages may lie between an attack and its damage. */
 const ATTACK_REACH = 50;
 
 interface Details {
-  roll?: { type?: string; ammunition?: string };
-  activity?: { uuid?: string };
-  targets?: { uuid: string; ac: number | null }[];
+  activity?: { uuid?: string } | null;
+  /** The actor is `uuid` in 5.3, and `actor` in 6.0. */
+  targets?: { uuid?: string; actor?: string | null; ac: number | null }[];
 }
 
 interface Message5e {
   type: string;
-  system: { scaling?: number };
-  flags: { dnd5e?: Details };
+  system: Details & { scaling?: number; ammunitionItem?: Attack["ammunition"] | null };
+  flags: {
+    dnd5e?: Details & { roll?: { type?: string; ammunition?: string } };
+    sickbed?: { verdict?: Verdict; judgedOn?: string };
+  };
   rolls: D20Roll[];
   getAssociatedActivity(): Activity | undefined;
   getAssociatedActor(): Actor | undefined;
 }
 
 const message5e = (message: ChatMessage): Message5e => message as unknown as Message5e;
-const detailsOf = (message: ChatMessage): Details => message5e(message).flags.dnd5e ?? {};
+
+// dnd5e 6.0 gives each kind of roll a type of message, and keeps in `system` what 5.3 keeps in flags.
+const kindOf = ({ type, flags }: Message5e): string => (type === "base" ? (flags.dnd5e?.roll?.type ?? type) : type);
+const detailsOf = ({ system, flags }: Message5e): Details => (system.targets ? system : (flags.dnd5e ?? {}));
+
+const targetsOf = (message: Message5e): { uuid: string; ac: number | null }[] =>
+  (detailsOf(message).targets ?? []).map(({ uuid, actor, ac }) => ({ uuid: actor ?? uuid ?? "", ac }));
+
+/** A target under total cover has no AC. */
+export function verdictOn(roll: D20Roll, targets: { uuid: string; ac: number | null }[]): Verdict {
+  const verdict: Verdict = { hit: [], missed: [] };
+  for (const { uuid, ac } of targets)
+    verdict[ac !== null && (roll.isCritical || (!roll.isFumble && roll.total >= ac)) ? "hit" : "missed"].push(uuid);
+  return verdict;
+}
 
 export function useIn(message: ChatMessage): Use | undefined {
   const card = message5e(message);
   const activity = card.type === "usage" ? card.getAssociatedActivity() : undefined;
-  const targets = (detailsOf(message).targets ?? []).map(({ uuid }) => uuid);
-  return activity && { activity, targets, scaling: card.system.scaling ?? 0 };
+  return activity && { activity, targets: targetsOf(card).map(({ uuid }) => uuid), scaling: card.system.scaling ?? 0 };
+}
+
+function verdictIn(message: Message5e): Verdict | undefined {
+  const { verdict, judgedOn } = message.flags.sickbed ?? {};
+  if (verdict || judgedOn || kindOf(message) !== "attack") return verdict;
+  const [roll] = message.rolls;
+  return roll && { ...verdictOn(roll, targetsOf(message)), ammunition: message.flags.dnd5e?.roll?.ammunition };
 }
 
 export function attackIn(message: ChatMessage): Attack | undefined {
-  const { roll: kind, targets = [] } = detailsOf(message);
-  const activity = kind?.type === "attack" ? message5e(message).getAssociatedActivity() : undefined;
-  const [roll] = activity ? message5e(message).rolls : [];
-  if (!activity || !roll) return undefined;
-  // A target under total cover has no AC.
-  const hits = ({ ac }: { ac: number | null }): boolean =>
-    ac !== null && (!!roll.isCritical || (!roll.isFumble && roll.total >= ac));
-  return {
-    activity,
-    ammunition: activity.actor?.items.get(kind?.ammunition ?? "") as Attack["ammunition"],
-    hit: targets.filter(hits).map(({ uuid }) => uuid),
-    missed: targets.filter((target) => !hits(target)).map(({ uuid }) => uuid),
-  };
+  const attack = message5e(message);
+  const verdict = verdictIn(attack);
+  const activity = verdict && attack.getAssociatedActivity();
+  if (!verdict || !activity) return undefined;
+  const ammunition = attack.system.ammunitionItem ?? activity.actor?.items.get(verdict.ammunition ?? "");
+  return { ...verdict, activity, ammunition: ammunition as Attack["ammunition"] };
 }
 
+/** Damage comes from an activity's own card where another module rolls it there. */
 export function damageActivityIn(message: ChatMessage): Activity | undefined {
-  return detailsOf(message).roll?.type === "damage" ? message5e(message).getAssociatedActivity() : undefined;
+  const source = message5e(message);
+  return ["damage", "usage"].includes(kindOf(source)) ? source.getAssociatedActivity() : undefined;
 }
 
 /** Names the hit that a damage roll belongs to: by its attack's message, or by its own if no attack named the victim. */
 export function hitBehind(damage: ChatMessage, victim: string): string | undefined {
+  const { type, flags } = message5e(damage);
+  const card = type === "usage" ? damage : game.messages.get(flags.sickbed?.judgedOn ?? "");
+  if (card) return verdictIn(message5e(card))?.missed.includes(victim) ? undefined : (card.id ?? undefined);
+
+  const activityOf = (message: ChatMessage): string | undefined => detailsOf(message5e(message)).activity?.uuid;
   const log = game.messages.contents;
   const end = log.findLastIndex(({ id }) => id === damage.id);
   let sawMiss = false;
   for (const message of log.slice(Math.max(0, end - ATTACK_REACH), end).reverse()) {
-    const attack = detailsOf(message).activity?.uuid === detailsOf(damage).activity?.uuid && attackIn(message);
+    const attack = activityOf(message) === activityOf(damage) && attackIn(message);
     if (!attack) continue;
     if (attack.hit.includes(victim)) return message.id ?? undefined;
     if (!attack.missed.includes(victim)) return damage.id ?? undefined;

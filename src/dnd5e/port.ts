@@ -6,7 +6,7 @@ import type { Activity, Changes } from "./types.ts";
 /** What one client saw happen to its own actor, for the GM's client to resolve. */
 export type Report =
   | { type: "rest"; long: boolean; newDay: boolean; seconds: number }
-  | { type: "event"; event: Extract<Event, { type: "signal" }>; turn?: string }
+  | { type: "event"; event: Extract<Event, { type: "signal" | "effectRemoved" }>; turn?: string }
   /** A carrier's damage was applied to the actor. */
   | { type: "struck"; message: string; hit: string };
 

@@ -12,9 +12,13 @@ function isWornPeriapt(item: Item5e): boolean {
   return editionOf(item) === "2014" && (attunement !== "required" || !!attuned);
 }
 
+/** Foundry 14 keeps them in `system`. */
+const changesIn = (effect: ActiveEffect): { value: unknown }[] =>
+  (effect.system as { changes?: { value: unknown }[] } | undefined)?.changes ?? effect.changes;
+
 /** dnd5e makes the petrified immune under both rules, but only those of 2014 say so. */
 function owesImmunityToStone(actor: Actor): boolean {
-  const granted = actor.appliedEffects.flatMap(({ changes }) => changes).some(({ value }) => value === "diseased");
+  const granted = actor.appliedEffects.flatMap(changesIn).some(({ value }) => value === "diseased");
   return (
     actor.statuses.has("petrified") && !granted && !as5e(actor)._source.system.traits.ci.value.includes("diseased")
   );

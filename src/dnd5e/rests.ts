@@ -1,7 +1,9 @@
 // Limits what a rest gives a patient, and reports it to the GM within the rest's own update.
 import type { Patient } from "../core/patient.ts";
+import type { Effect } from "../core/schema/effects.ts";
 import { allEffects, exhaustionAfterRest, limitHealing, rested, shiftOf } from "../core/symptoms.ts";
-import { EXHAUSTION, exhaustionOf, HP, hitPointsOf } from "./creature.ts";
+import { HP } from "./creature.ts";
+import { EXHAUSTION, exhaustionOf } from "./exhaustion.ts";
 import type { Report, Port } from "./port.ts";
 import { as5e, type Changes, config5e, type RestConfig, type RestResult } from "./types.ts";
 
@@ -16,41 +18,65 @@ const reportOf = ({ type, newDay, duration }: RestConfig): Report => ({
   seconds: duration * 60,
 });
 
-function limitRest(actor: Actor, patient: Patient, result: RestResult, config: RestConfig, night?: string): void {
-  const updates: Changes = (result.updateData = foundry.utils.flattenObject(result.updateData) as Changes);
-  const effects = allEffects(patient, night);
+interface Rest {
+  actor: Actor;
+  patient: Patient;
+  effects: Effect[];
+  long: boolean;
+  result: RestResult;
+  /** What the rest was last allowed to leave. */
+  hp?: number;
+}
 
-  if (EXHAUSTION in updates) {
-    // dnd5e worked from a copy made before its dialog opened.
-    const level = exhaustionOf(actor);
-    const wanted = Math.max(0, level + (config.exhaustionDelta ?? 0));
-    updates[EXHAUSTION] = exhaustionAfterRest(patient, effects, level, wanted);
-  }
+function limitExhaustion({ actor, patient, effects, result }: Rest, wanted: number): number {
+  return (result.updateData[EXHAUSTION] = exhaustionAfterRest(patient, effects, exhaustionOf(actor), wanted));
+}
 
-  if (HP in updates) {
-    const hp = hitPointsOf(actor);
-    const offered = Number(updates[HP]) - hp;
-    // dnd5e fills up to the undrained maximum, which would come to light at the cure.
-    const ceiling = as5e(actor).system.attributes.hp.max + shiftOf(allEffects(rested(patient)), "maxHp");
-    const room = "system.attributes.hp.tempmax" in updates ? Math.min(offered, ceiling - hp) : offered;
-    const gain = room > 0 ? limitHealing(effects, "longRest", room) : room;
-    updates[HP] = Math.max(0, hp + gain);
-    result.dhp = result.deltas.hitPoints += Math.max(0, gain) - Math.max(0, offered);
-  }
+function limitHitPoints(rest: Rest, wanted: number): number {
+  const { actor, patient, effects, long, result } = rest;
+  const { value: hp, max, effectiveMax } = as5e(actor).system.attributes.hp;
+  const offered = wanted - hp;
+  // dnd5e fills up to the undrained maximum, which would come to light at the cure.
+  const clearsMaximum = "system.attributes.hp.tempmax" in result.updateData;
+  const ceiling = clearsMaximum ? max + shiftOf(allEffects(rested(patient)), "maxHp") : effectiveMax;
+  const room = Math.min(offered, ceiling - hp);
+  const gain = room > 0 ? limitHealing(effects, long ? "longRest" : "hitDice", room) : room;
+  result.dhp = result.deltas.hitPoints += Math.max(0, gain) - Math.max(0, offered);
+  return (result.updateData[HP] = rest.hp = Math.max(0, hp + gain));
+}
+
+function limitRest(rest: Rest, { exhaustionDelta = 0 }: RestConfig): void {
+  const updates: Changes = (rest.result.updateData = foundry.utils.flattenObject(rest.result.updateData) as Changes);
+  // dnd5e worked from a copy made before its dialog opened.
+  if (EXHAUSTION in updates) limitExhaustion(rest, Math.max(0, exhaustionOf(rest.actor) + exhaustionDelta));
+  if (HP in updates) limitHitPoints(rest, Number(updates[HP]));
+}
+
+/** Rest Recovery takes the rest over after that, works both figures out anew, and writes them itself. */
+function limitAgain(rest: Rest, attributes: { hp?: { value?: number }; exhaustion?: number; death?: object }): void {
+  const { hp, exhaustion } = attributes;
+  if (exhaustion !== undefined) attributes.exhaustion = limitExhaustion(rest, exhaustion);
+  if (hp?.value === undefined || hp.value === rest.hp) return;
+  hp.value = limitHitPoints(rest, hp.value);
+  // dnd5e has already cleared the death saves of a creature that it expects to get up.
+  if (!hp.value) delete attributes.death;
 }
 
 export function registerRestHooks(port: Port): void {
   // The GM's queue waits out a rest on its own client, so that a party's rest is one operation and comes first in chat.
   const resumes = new Map<Actor, () => void>();
+  const underway = new WeakMap<Actor, Rest>();
   const pauseFor = (actor: Actor): void => void resumes.set(actor, port.pause());
   const resume = (actor: Actor): void => {
     resumes.get(actor)?.();
     resumes.delete(actor);
+    underway.delete(actor);
   };
 
   const beginGroupRest = (group: Actor, config: RestConfig): void => {
     if (!as5e(group).system.members || !port.keepsTime()) return;
-    pauseFor(group);
+    // Rest Recovery announces a party's rest with only part of dnd5e's settings, and never its end.
+    if ("chat" in config) pauseFor(group);
     // Members who are only asked rest later, but the world clock moves now.
     if (!config.autoRest) void group.update(port.envelope(group, reportOf(config)));
   };
@@ -60,10 +86,18 @@ export function registerRestHooks(port: Port): void {
 
   Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
     const patient = port.patientOf(actor);
-    if (patient) limitRest(actor, patient, result, config, config.newDay ? port.openNight(actor) : undefined);
-    else if (as5e(actor).type !== "character" || !port.keepsTime()) return;
+    if (patient) {
+      const effects = allEffects(patient, config.newDay ? port.openNight(actor) : undefined);
+      const rest = { actor, patient, effects, long: config.type === "long", result };
+      limitRest(rest, config);
+      underway.set(actor, rest);
+    } else if (as5e(actor).type !== "character" || !port.keepsTime()) return;
     Object.assign(result.updateData, port.envelope(actor, reportOf(config)));
     pauseFor(actor);
+  });
+  Hooks.on("preUpdateActor", (actor, changes, options) => {
+    const rest = "isRest" in options && underway.get(actor);
+    if (rest) limitAgain(rest, foundry.utils.getProperty(changes, "system.attributes") ?? {});
   });
   Hooks.on("dnd5e.restCompleted", resume);
 }

@@ -12,6 +12,11 @@ export interface RollOptions extends Edge {
   flags?: object;
 }
 
+/** Midi-QOL throws 3D dice even for a roll that makes no message, for all whom its mode admits. */
+export function messageWith(flags?: object): object {
+  return flags ? { data: { flags } } : { create: false, rollMode: "modes" in CONFIG.ChatMessage ? "self" : "selfroll" };
+}
+
 export function resultOf(roll: D20Roll, { dc }: Save): SaveResult {
   return {
     passed: roll.total >= dc,
@@ -28,7 +33,7 @@ export async function rollSave(actor: Actor, save: Save, options: RollOptions): 
   // On the roll, not the process: there a skill check's own advantage would be overwritten.
   const rolls = [{ options: { ...(advantage && { advantage }), ...(disadvantage && { disadvantage }) } }];
   const config = { ability, rolls, ...(skill && { skill }), ...(showDc && { target: dc }) };
-  const message = flags ? { data: { flags } } : { create: false };
+  const message = messageWith(flags);
   const [roll] = (await as5e(actor)[skill ? "rollSkill" : "rollSavingThrow"](config, { configure }, message)) ?? [];
   return roll && resultOf(roll, save);
 }

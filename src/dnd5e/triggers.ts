@@ -3,7 +3,7 @@ import { listensFor, type Signal } from "../core/course/signals.ts";
 import type { CureUse } from "../core/cure-table.ts";
 import type { DamageType } from "../core/terms.ts";
 import type { Port } from "./port.ts";
-import type { Activity, Changes } from "./types.ts";
+import type { Activity, Changes, DamageOptions } from "./types.ts";
 
 const hasOwnAction = (activity: Activity): boolean => !!foundry.utils.getProperty(activity, "activation.override");
 
@@ -25,18 +25,20 @@ export function registerTriggerHooks(port: Port): void {
       ? port.envelope(actor, { type: "event", event: { type: "signal", signal, cure }, turn: port.currentTurn() })
       : undefined;
 
-  // Only the calculation knows the types. It also runs for previews, so it is merely remembered.
-  const lastCalculated = new WeakMap<Actor, DamageType[]>();
-  Hooks.on("dnd5e.calculateDamage", (actor, damages) => {
-    lastCalculated.set(
-      actor,
-      damages.flatMap(({ type, value }) => (type && value > 0 ? (type as DamageType) : [])),
-    );
+  // Only the calculation knows the types, and it also runs for previews, so they are merely noted in its options.
+  // Midi-QOL calculates each part of a blow by itself, and takes the last part's options to the GM's client.
+  const earlierParts = new WeakMap<Actor, DamageOptions>();
+  Hooks.on("dnd5e.calculateDamage", (actor, damages, options) => {
+    const earlier = earlierParts.get(actor);
+    const card = options.midi?.itemCardUuid;
+    const known = card && earlier?.midi?.itemCardUuid === card ? (earlier.sickbedTypes ?? []) : [];
+    const types = damages.flatMap(({ type, value }) => (type && value > 0 ? (type as DamageType) : []));
+    options.sickbedTypes = [...new Set([...known, ...types])];
+    if (card) earlierParts.set(actor, options);
   });
 
-  Hooks.on("dnd5e.preApplyDamage", (actor, amount, updates) => {
-    if (amount > 0)
-      Object.assign(updates, reportOf(actor, { type: "damaged", damageTypes: lastCalculated.get(actor) }));
+  Hooks.on("dnd5e.preApplyDamage", (actor, amount, updates, { sickbedTypes: damageTypes }) => {
+    if (amount > 0) Object.assign(updates, reportOf(actor, { type: "damaged", damageTypes }));
   });
 
   Hooks.on("dnd5e.postUseActivity", (activity, { scaling }) => {

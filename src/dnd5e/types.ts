@@ -1,5 +1,5 @@
 // The parts of dnd5e that Sickbed touches. The system publishes no types.
-import type { Ability } from "../core/terms.ts";
+import type { Ability, DamageType } from "../core/terms.ts";
 
 export type Changes = Record<string, unknown>;
 
@@ -32,7 +32,7 @@ export interface RollProcess {
 type RollMethod = (
   config: RollProcess,
   dialog: { configure: boolean },
-  message: { create?: boolean; data?: object },
+  message: { create?: boolean; rollMode?: string; data?: object },
 ) => Promise<D20Roll[] | null>;
 
 export interface Item5e {
@@ -42,6 +42,8 @@ export interface Item5e {
   system: {
     type?: { value?: string; baseItem?: string };
     activities?: Iterable<Activity> & { get(id: string): Activity | undefined };
+    /** On the copy of a spell that another item casts. */
+    linkedActivity?: Activity | null;
     level?: number;
     quantity?: number;
     equipped?: boolean;
@@ -81,11 +83,17 @@ interface HitPoints {
   effectiveMax: number;
 }
 
+interface Speeds {
+  walk?: number | string | null;
+}
+
 interface Attributes {
   hp: HitPoints;
   exhaustion: number;
-  death?: { failure: number };
-  movement?: { walk?: number | string | null; fromSpecies?: { walk?: number | string } };
+  ac?: { value: number };
+  death?: { failure: number; threshold?: { failure: number } };
+  /** 6.0 keeps the speeds under `speeds`. */
+  movement?: Speeds & { speeds?: Speeds; fromSpecies?: Speeds };
 }
 
 export interface Actor5e {
@@ -95,11 +103,14 @@ export interface Actor5e {
     attributes: Attributes;
     details: { type?: { value?: string; subtype?: string }; race?: Item5e | string | null };
     traits: { ci: { value: Set<string> } };
+    skills?: Record<string, { total: number } | undefined>;
     tools?: Record<string, { value: number } | undefined>;
     members?: { actor?: Actor | null }[];
   };
   _source: { system: { attributes: Attributes; traits: { ci: { value: string[] } } } };
   items: Iterable<Item5e>;
+  /** What exhaustion takes off d20 tests, as a negative number. 6.0 counts it into the totals on the sheet. */
+  conditionRollReduction?: number;
   hasConditionEffect(key: string): boolean;
   calculateDamage(damages: { value: number; type: string }[]): Damages | false;
   endConcentration(): Promise<unknown>;
@@ -113,6 +124,8 @@ export const as5e = (actor: Actor): Actor5e => actor as unknown as Actor5e;
 export interface DamageOptions {
   ignore?: unknown;
   originatingMessage?: ChatMessage;
+  midi?: { itemCardUuid?: string };
+  sickbedTypes?: DamageType[];
 }
 
 export interface RestConfig {
@@ -158,11 +171,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "dnd5e.rollHitDieV2": (rolls: { total: number }[], data: { subject: Actor; updates: { actor: Changes } }) => void;
       "dnd5e.rollDeathSaveV2": (
         rolls: D20Roll[],
-        details: { subject: Actor; updates?: Changes; chatString?: string },
+        details: { subject: Actor; updates?: Changes; chatString?: string; outcome?: string },
       ) => void;
-      "dnd5e.calculateDamage": (actor: Actor, damages: Damages) => void;
+      "dnd5e.calculateDamage": (actor: Actor, damages: Damages, options: DamageOptions) => void;
       "dnd5e.preApplyDamage": (actor: Actor, amount: number, updates: Changes, options: DamageOptions) => void;
-      "dnd5e.preRollAttack": (config: RollProcess) => void;
+      "dnd5e.preRollAttack": (config: RollProcess, dialog: object, message: object) => void;
+      "dnd5e.preRollDamage": (config: RollProcess, dialog: object, message: object) => void;
       "dnd5e.postBuildRollConfig": (
         process: RollProcess,
         roll: RollConfig,

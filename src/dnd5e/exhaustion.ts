@@ -1,0 +1,66 @@
+// Where a creature's level of exhaustion is kept: on the actor in dnd5e 5.3, and on a condition effect in 6.0.
+// Either way an update of the actor sets it, and dnd5e brings the effect along later.
+import { FATAL_EXHAUSTION } from "../core/terms.ts";
+import { as5e } from "./types.ts";
+
+export const EXHAUSTION = "system.attributes.exhaustion";
+export const EXHAUSTION_EFFECT = "dnd5eexhaustion0";
+
+declare const dnd5e: { settings?: { disableExhaustion?: boolean } };
+
+const { getProperty, hasProperty, setProperty } = foundry.utils;
+
+/** Levels that an update has set, until the effect follows. */
+const coming = new WeakMap<object, number>();
+
+const livesOnEffect = (): boolean => "condition" in (CONFIG.ActiveEffect.dataModels ?? {});
+
+const levelOnEffect = (actor: Actor): number =>
+  Number(getProperty(actor.effects.get(EXHAUSTION_EFFECT) ?? {}, "system.level") ?? 0);
+
+/** The level as it will be once the effect has followed. In 6.0 the token's HUD leaves the actor's own figure stale. */
+export function exhaustionOf(actor: Actor): number {
+  if (livesOnEffect()) return coming.get(actor) ?? levelOnEffect(actor);
+  return as5e(actor)._source.system.attributes.exhaustion || 0;
+}
+
+/** 6.0 moves the effect by the difference, so a write made meanwhile would miss its level. */
+export const exhaustionIsMoving = (actor: Actor): boolean => coming.has(actor);
+
+export function exhaustionHasSynced(actor: Actor): boolean {
+  return livesOnEffect() ? !coming.has(actor) : as5e(actor).system.attributes.exhaustion === exhaustionOf(actor);
+}
+
+/** A world can have dnd5e only count the levels: no penalties, no death and no relief from a rest. */
+export const exhaustionHasEffects = (): boolean => !dnd5e.settings?.disableExhaustion;
+
+export const isFatal = (level: number): boolean => level >= FATAL_EXHAUSTION && exhaustionHasEffects();
+
+export function registerExhaustionHooks(): void {
+  Hooks.on("preUpdateActor", (actor, changes, options) => {
+    const level = getProperty(changes, EXHAUSTION);
+    const isOurs = "sickbed" in options || hasProperty(changes, "flags.sickbed");
+    if (typeof level !== "number" || !isOurs || !livesOnEffect()) return;
+    // dnd5e takes the difference from the derived level, which reads 0 on the immune.
+    setProperty(options, "dnd5e.originalExhaustion", levelOnEffect(actor));
+    setProperty(options, "sickbedExhaustion", level);
+  });
+
+  Hooks.on("updateActor", (actor, changes, options, userId) => {
+    const written = getProperty(changes, EXHAUSTION);
+    const level = written ?? getProperty(options, "sickbedExhaustion");
+    if (typeof level !== "number" || !livesOnEffect()) return;
+    const levels = level - levelOnEffect(actor);
+    if (!levels) return void coming.delete(actor);
+    coming.set(actor, level);
+    // Foundry dropped the level from the update, as equal to the stale figure, so dnd5e never saw it.
+    if (written === undefined && userId === game.userId)
+      void actor.toggleStatusEffect("exhaustion", { levels } as object);
+  });
+
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ id, parent }: ActiveEffect) => {
+      if (id === EXHAUSTION_EFFECT && parent) coming.delete(parent);
+    });
+  }
+}

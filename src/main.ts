@@ -10,6 +10,7 @@ import { registerRollModifiers } from "./dnd5e/roll-modifiers.ts";
 import { registerTriggerHooks } from "./dnd5e/triggers.ts";
 import { redrawOnChange } from "./foundry/cards/redraw.ts";
 import { registerCards } from "./foundry/cards/render.ts";
+import { enqueue } from "./foundry/queue.ts";
 import { takeCensus } from "./foundry/records/census.ts";
 import { announceCases } from "./foundry/records/summaries.ts";
 import { offerScenarios } from "./foundry/scenarios.ts";
@@ -25,7 +26,7 @@ import { registerRegionBehavior } from "./foundry/table/regions.ts";
 import { watchForTriggers } from "./foundry/table/sightings.ts";
 import { registerTransformations } from "./foundry/table/transformations.ts";
 import { registerWarnings } from "./foundry/table/warnings.ts";
-import { t } from "./foundry/text.ts";
+import { showError, t } from "./foundry/text.ts";
 import { startWatching } from "./foundry/writer/watch.ts";
 
 Hooks.once("init", () => {
@@ -59,4 +60,6 @@ Hooks.once("ready", () => {
   watchForTriggers();
   watchLikenesses();
   startWatching();
+  if (game.user.isActiveGM && !game.settings.get(MODULE, "welcomed"))
+    enqueue(async () => (await import("./foundry/welcome.ts")).welcome()).catch(showError);
 });

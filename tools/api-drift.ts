@@ -27,4 +27,4 @@ type RealHooks = Pick<Hooks.HookConfig, keyof Hooks.HookConfig & `sickbed.${stri
 
 type None<Names extends never> = Names;
 
-export type Drift = None<Differing<typeof api, SickbedApi> | Differing<RealHooks, SickbedHooks>>;
+export type Drift = [None<Differing<typeof api, SickbedApi>>, None<Differing<RealHooks, SickbedHooks>>];

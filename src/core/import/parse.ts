@@ -1,10 +1,11 @@
 // Paste to import: finds the diseases in a text and reads each into a definition.
 import type { Disease } from "../schema/disease.ts";
 import { validateDisease } from "../schema/validate.ts";
-import { newDraft } from "./build/draft.ts";
 import { finish } from "./build/finish.ts";
 import { Reader, type Sentence } from "./build/reader.ts";
-import { type Entry, entriesOf, type Passage } from "./layout/outline.ts";
+import { readPassages } from "./build/passages.ts";
+import { diseasesIn, type DiseaseText } from "./layout/diseases.ts";
+import type { Passage } from "./layout/outline.ts";
 
 export interface ImportedDisease {
   definition: Disease;
@@ -15,32 +16,24 @@ export interface ImportedDisease {
 
 export const MAX_TEXT_LENGTH = 200_000;
 
-const escaped = (text: string): string => text.replace(/[&<>"[@]/g, (character) => `&#${character.charCodeAt(0)};`);
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? "");
 
 function describe(passages: Passage[]): string {
-  return passages
-    .map(({ label, text }) => `<p>${label ? `<strong>${escaped(label)}.</strong> ` : ""}${escaped(text)}</p>`)
-    .join("");
+  return passages.map(({ label, text }) => `<p>${label ? `<b>${escaped(label)}.</b> ` : ""}${escaped(text)}</p>`).join("");
 }
 
-function importOne({ name = "Unnamed disease", passages }: Entry): ImportedDisease {
-  const reader = new Reader(newDraft(name), name);
-  reader.read(passages);
-  const definition = validateDisease(
-    JSON.parse(JSON.stringify({ ...finish(reader), description: describe(passages) })),
-  );
+function importOne(text: DiseaseText): ImportedDisease {
+  const reader = new Reader(text);
+  readPassages(reader, text.passages);
+  // Going through JSON drops the fields that were left undefined.
+  const definition = validateDisease(JSON.parse(JSON.stringify({ ...finish(reader), description: describe(text.passages) })));
   const { sentences } = reader;
-  return {
-    definition,
-    unparsed: sentences.filter(({ status }) => status === "unparsed").map(({ text }) => text),
-    sentences,
-  };
+  return { definition, unparsed: sentences.filter(({ status }) => status === "unparsed").map((sentence) => sentence.text), sentences };
 }
 
+/** Throws, with the cause, if the text is beyond a limit. */
 export function parseDiseases(text: string): ImportedDisease[] {
-  if (text.length > MAX_TEXT_LENGTH)
-    throw new Error(`The text has ${text.length} characters, and at most ${MAX_TEXT_LENGTH} can be imported at once`);
-  return entriesOf(text)
-    .map(importOne)
-    .filter(({ sentences }) => sentences.some(({ status }) => status === "understood"));
+  if (text.length > MAX_TEXT_LENGTH) throw new Error(`The text has ${text.length} characters, and at most ${MAX_TEXT_LENGTH} can be imported at once`);
+  return diseasesIn(text).map(importOne);
 }

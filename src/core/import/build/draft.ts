@@ -16,7 +16,6 @@ export interface Episode {
 }
 
 export interface Draft {
-  /** Named so that `copy` copies it. */
   definition: Disease;
   /** What the current sentence has become. */
   paths: string[];
@@ -36,6 +35,12 @@ export interface Draft {
   immediate?: boolean;
   /** The victims were stated outright, and not merely implied by an exposure. */
   victimsStated?: boolean;
+  /** It starts as a copy of another disease, so a new rule would stand beside the one that it was meant to replace. */
+  variation?: boolean;
+  /** Its exhaustion can't be removed. */
+  locked?: boolean;
+  /** The last sentence in which the patient died. */
+  killedIn?: string;
   /** When the cures that are not named do nothing. */
   onlyNamedCures: Condition[][];
   size: number;
@@ -47,6 +52,8 @@ export class Refusal extends Error {}
 export function refuse(): never {
   throw new Refusal();
 }
+
+export const LOCKED_LEVELS = "levels";
 
 /** Keeps every list within the schema's limit, with room for reminders. */
 const MAX_PARTS = 150;
@@ -61,7 +68,7 @@ export function touch(draft: Draft, path: string): void {
 }
 
 export function append<Item>(draft: Draft, list: Item[], item: Item): number {
-  if (++draft.size > MAX_PARTS || list.length >= MAX_LIST) refuse();
+  if (draft.variation || ++draft.size > MAX_PARTS || list.length >= MAX_LIST) refuse();
   return list.push(item) - 1;
 }
 
@@ -70,12 +77,7 @@ export const orNone = <Item>(list: Item[]): Item[] | undefined => (list.length ?
 
 export const atLeast = (name: string, value: Formula): Condition => ({ type: "value", of: `@${name}`, atLeast: value });
 export const atMost = (name: string, value: Formula): Condition => ({ type: "value", of: `@${name}`, atMost: value });
-export const exactly = (name: string, value: number): Condition => ({
-  type: "value",
-  of: `@${name}`,
-  atLeast: value,
-  atMost: value,
-});
+export const exactly = (name: string, value: number): Condition => ({ type: "value", of: `@${name}`, atLeast: value, atMost: value });
 
 export function ruleAt(draft: Draft, index: number): Rule {
   touch(draft, `rules.${index}`);

@@ -4,20 +4,7 @@ import type { Outcome } from "../../schema/outcomes.ts";
 import type { Trigger } from "../../schema/rules.ts";
 import type { Condition, Duration } from "../../schema/values.ts";
 import { times } from "../grammar/terms.ts";
-import {
-  append,
-  atLeast,
-  counter,
-  type Draft,
-  freshName,
-  orNone,
-  outcomesWhen,
-  refuse,
-  ruleAt,
-  same,
-  stageWhile,
-  touch,
-} from "./draft.ts";
+import { append, atLeast, counter, type Draft, type Episode, freshName, orNone, outcomesWhen, refuse, ruleAt, same, stageWhile, touch } from "./draft.ts";
 
 export interface Cure {
   sources?: string[];
@@ -34,22 +21,29 @@ export interface Place {
   result?: { save: number | "exposure"; branch: "pass" | "fail"; if: Condition[] };
   cures?: Cure[];
   /** How long an effect that starts here lasts, if not until the cure. */
-  span?: Duration | "longRest" | "forever" | "cure";
+  span?: Duration | "longRest" | "turnStart" | "turnEnd" | "forever" | "cure";
+  /** The cures that remove what lasts for ever. */
+  curedBy?: string[];
+  /** It comes after the patient's death. */
+  dead?: boolean;
   /** The text has named this time outright, as "after an hour" does. */
   timed?: boolean;
   /** Nothing says where this is, so only a clause that does can be played. */
   lost?: boolean;
-  /** It lies under a heading that was not understood, so nothing in it can be played. */
+  /** It follows a time or a case that was not understood, so even a clause with its own trigger may be tied to that. */
   sealed?: boolean;
 }
 
 export const START: Place = { stage: [], while: [] };
 
+/** The moment at which a number is reached. */
+export const watching = (condition: Condition): Place => ({ stage: [condition], while: [], when: [{ type: "becomesTrue" }] });
+
 export const conditionsOf = (place: Place): Condition[] => [...place.stage, ...place.while];
-export const isEvent = ({ when, result, cures }: Place): boolean =>
-  !!(when ?? cures ?? (result && !isInfection(result)));
-export const isInfection = (result: Place["result"]): boolean =>
-  result?.save === "exposure" && result.branch === "fail";
+export const isEvent = ({ when, result, cures }: Place): boolean => !!(when ?? cures ?? (result && !isInfection(result)));
+export const isInfection = (result: Place["result"]): boolean => result?.save === "exposure" && result.branch === "fail";
+
+export const isOver = ({ dead, when }: Place): boolean => !!dead || when?.[0]?.type === "ended";
 
 /** The same part of the course, without the event. */
 export const outside = ({ stage, while: states }: Place): Place => ({ stage, while: states });
@@ -57,6 +51,7 @@ export const outside = ({ stage, while: states }: Place): Place => ({ stage, whi
 export function addOutcome(draft: Draft, place: Place, outcome: Outcome): void {
   const { when, result, cures, span, lost } = place;
   const conditions = conditionsOf(place);
+  if (isOver(place) && ["exhaustion", "damage", "drain", "restore", "add", "set", "end"].includes(outcome.type)) refuse();
   if (lost || (span && span !== "cure")) refuse();
   if (cures) {
     touch(draft, "cures");
@@ -70,18 +65,29 @@ export function addOutcome(draft: Draft, place: Place, outcome: Outcome): void {
   } else if (result && result.save !== "exposure") {
     const rule = ruleAt(draft, result.save);
     const unmet = conditions.filter((condition) => !rule.if?.some((known) => same(known, condition)));
-    append(draft, (rule[result.branch] ??= []), {
-      ...outcome,
-      if: orNone([...unmet, ...result.if, ...(outcome.if ?? [])]),
-    });
+    append(draft, (rule[result.branch] ??= []), { ...outcome, if: orNone([...unmet, ...result.if, ...(outcome.if ?? [])]) });
   } else {
     if (result && (result.branch === "pass" || result.if.length)) refuse();
     // A circumstance is a state. That it came about at some moment is more than the text says.
     if (!when && place.while.some(({ type }) => type === "circumstance")) refuse();
     draft.immediate ||= !!result;
     const trigger: Trigger = { type: conditions.length ? "becomesTrue" : "onset" };
-    append(draft, outcomesWhen(draft, when ?? [trigger], conditions), outcome);
+    const outcomes = outcomesWhen(draft, when ?? [trigger], conditions);
+    if (outcome.type !== "end" || !outcomes.some((known) => same(known, outcome))) append(draft, outcomes, outcome);
   }
+}
+
+/** Its timer only ends it where no turns are taken. */
+function stopOnNextTurn(draft: Draft, { while: running, stop, place }: Episode, type: "turnStart" | "turnEnd"): void {
+  const conditions = [running];
+  if (type === "turnEnd") {
+    // The turn in which it began is not the next one.
+    const turns = counter(draft, freshName(draft, "turns"));
+    append(draft, outcomesWhen(draft, [{ type: "turnStart" }], [running]), { type: "add", counter: turns, by: 1 });
+    addOutcome(draft, { ...place, span: undefined }, { type: "set", counter: turns, to: 0 });
+    conditions.push(atLeast(turns, 1));
+  }
+  append(draft, outcomesWhen(draft, [{ type }], conditions), stop);
 }
 
 /** Makes an event leave a mark, and gives the conditions that hold while it lasts. */
@@ -93,10 +99,11 @@ export function aftermath(draft: Draft, place: Place): { conditions: Condition[]
 
   const start = { ...place, span: undefined };
   if (!draft.episode || !same(draft.episode.place, place)) {
-    if (typeof span === "object") {
+    if (typeof span === "object" || span === "turnStart" || span === "turnEnd") {
       const timer = freshName(draft, "bout");
-      addOutcome(draft, start, { type: "start", timer, duration: span });
       draft.episode = { while: { type: "running", timer }, stop: { type: "stop", timer }, place };
+      if (typeof span === "string") stopOnNextTurn(draft, draft.episode, span);
+      addOutcome(draft, start, { type: "start", timer, duration: typeof span === "string" ? { amount: 2, unit: "round" } : span });
     } else {
       const id = counter(draft, freshName(draft, "setbacks"));
       const stop: Outcome = { type: "set", counter: id, to: 0 };
@@ -113,10 +120,10 @@ export function aftermath(draft: Draft, place: Place): { conditions: Condition[]
 export function addEffect(draft: Draft, place: Place, effect: Effect, repeatable = false): void {
   if (place.span === "forever") {
     const lasting = { ...place, span: undefined };
-    return addOutcome(draft, lasting, { type: "scar", name: "Lasting harm", effects: [effect] });
+    return addOutcome(draft, lasting, { type: "scar", name: "Lasting harm", effects: [effect], curedBy: place.curedBy });
   }
   // Once the case is over, nothing is left to hold an effect.
-  if (place.when?.some(({ type }) => type === "ended" || type === "death")) refuse();
+  if (isOver(place)) refuse();
   const { conditions, tally } = aftermath(draft, place);
   const grown = { ...effect };
   if (repeatable && tally && "by" in grown) grown.by = times(grown.by, `@${tally}`);
@@ -129,10 +136,6 @@ export function addEffect(draft: Draft, place: Place, effect: Effect, repeatable
 export function later(draft: Draft, place: Place, duration: Duration): Place {
   const timer = freshName(draft, "wait");
   // A wait that is running must not start over when its event comes again.
-  addOutcome(
-    draft,
-    { ...place, span: undefined },
-    { type: "start", timer, duration, if: [{ type: "running", timer, not: true }] },
-  );
-  return { stage: place.stage, while: [], when: [{ type: "timerEnds", timer }] };
+  addOutcome(draft, { ...place, span: undefined }, { type: "start", timer, duration, if: [{ type: "running", timer, not: true }] });
+  return { stage: place.stage, while: [], when: [{ type: "timerEnds", timer }], dead: place.dead };
 }

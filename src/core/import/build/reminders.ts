@@ -6,8 +6,8 @@ import { type Draft, orNone, same } from "./draft.ts";
 
 export interface Reminder {
   text: string;
-  /** The save whose result it tells of. */
-  result?: { save: number; branch: "pass" | "fail" };
+  /** It is already a note in the rule that its opening named. */
+  placed?: boolean;
   /** The remedy's rule, if it stands in that remedy's paragraph. */
   remedy?: number;
   stage: Condition[];
@@ -18,9 +18,9 @@ export interface Reminder {
 const MAX_NOTE = 4000;
 const MAX_RULES = 95;
 
-const LIMITS_CURES = /\b(?:can't|cannot|only|no effect|not|immune|resists?|fails?|instead|requires?|must|unless)\b/i;
-const NAMES_CURES =
-  /\brestoration\b|\b(?:cured?|cures|curing|removed)\b.*\b(?:magic\w*|spells?|heal|wish)\b|\b(?:magic\w*|spells?)\b.*\b(?:cure|curing)/i;
+const LIMITS_CURES =
+  /\b(?:can't|cannot|only|no effect|not|immune|resists?|fails?|instead|requires?|must|unless)\b/i;
+const NAMES_CURES = /\brestoration\b|\b(?:cured?|cures|curing|removed)\b.*\b(?:magic\w*|spells?|heal|wish)\b|\b(?:magic\w*|spells?)\b.*\b(?:cure|curing)/i;
 
 /** Notes that stand together share one text, so that no number of them overflows a list. */
 function addNote(outcomes: Outcome[], text: string): void {
@@ -34,30 +34,26 @@ function addNote(outcomes: Outcome[], text: string): void {
 
 function standingRule({ definition: { rules, incubation } }: Draft, stage: Condition[]): Rule {
   const conditions = rules.length < MAX_RULES ? orNone(stage) : undefined;
-  const starts = conditions
-    ? (["becomesTrue"] as const)
-    : incubation
-      ? (["infection", "onset"] as const)
-      : (["onset"] as const);
+  const starts = conditions ? (["becomesTrue"] as const) : incubation ? (["infection", "onset"] as const) : (["onset"] as const);
   const when = [...starts, "longRest" as const].map((type) => ({ type }));
   const known = rules.find((rule) => same([rule.when, rule.if], [when, conditions]));
   if (!known) rules.push({ when, if: conditions, do: [] });
   return known ?? (rules.at(-1) as Rule);
 }
 
-export function remind(draft: Draft, { text, result, remedy, stage, paths }: Reminder): void {
+export function remind(draft: Draft, { text, placed, remedy, stage, paths }: Reminder): void {
   const { rules, cures } = draft.definition;
-  const rule = rules[result?.save ?? remedy ?? -1] ?? standingRule(draft, stage);
-  addNote((rule[result?.branch ?? "do"] ??= []), text);
-  paths.push(`rules.${rules.indexOf(rule)}`);
+  const rule = rules[remedy ?? -1] ?? (placed ? undefined : standingRule(draft, stage));
+  if (rule) {
+    addNote((rule.do ??= []), text);
+    paths.push(`rules.${rules.indexOf(rule)}`);
+  }
 
   // A remedy or a spell that may not simply cure leaves the cure to the GM.
-  if (remedy !== undefined && /\b(?:doses?|cure[sd]?|must|if|unless)\b/i.test(text))
-    rule.do = rule.do?.filter(({ type }) => type !== "end");
+  if (rule && remedy !== undefined && /\b(?:doses|cure[sd]?|must|if|unless)\b/i.test(text)) rule.do = rule.do?.filter(({ type }) => type !== "end");
   if (!LIMITS_CURES.test(text) || !NAMES_CURES.test(text)) return;
   let last = cures.special.at(-1);
-  if (!last || last.sources || last.minLevel || last.if || last.do[0]?.type !== "note")
-    cures.special.push((last = { do: [] }));
-  addNote(last.do, text);
-  paths.push("cures");
+  if (!last || last.sources || last.minLevel || last.if || last.do[0]?.type !== "note") cures.special.push((last = { do: [] }));
+  if (!last.do.some((note) => note.type === "note" && note.text === text)) addNote(last.do, text);
+  if (!paths.includes("cures")) paths.push("cures");
 }

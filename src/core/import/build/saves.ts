@@ -3,7 +3,7 @@ import type { Formula } from "../../formula.ts";
 import type { Rule } from "../../schema/rules.ts";
 import type { Ability } from "../../terms.ts";
 import { append, type Draft, orNone, refuse, ruleAt } from "./draft.ts";
-import { conditionsOf, isEvent, type Place } from "./place.ts";
+import { conditionsOf, isEvent, isOver, type Place } from "./place.ts";
 
 export interface SaveTerms {
   ability?: Ability;
@@ -35,12 +35,11 @@ export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: 
   const conditions = conditionsOf(place);
   const { episode } = draft;
   const onTurn = place.when?.every(({ type }) => type === "turnEnd" || type === "turnStart");
-  if (repeated && onTurn && episode?.place.result?.save === draft.save && episode && !conditions.length)
-    conditions.push(episode.while);
+  if (repeated && onTurn && episode?.place.result?.save === draft.save && episode && !conditions.length) conditions.push(episode.while);
 
   const unprompted = !isEvent(place) && !place.timed && !place.stage.length;
   if (unprompted || place.lost || place.result || place.cures || (place.span && place.span !== "cure")) refuse();
-  if (place.when?.some(({ type }) => type === "ended" || type === "death")) refuse();
+  if (isOver(place)) refuse();
   const when = place.when ?? [{ type: conditions.length ? "becomesTrue" : "onset" }];
   draft.save = append(draft, draft.definition.rules, { when, if: orNone(conditions), save: { ability, dc } });
   ruleAt(draft, draft.save);

@@ -1,85 +1,10 @@
-// Covers a sentence with phrases, every word of it, and gives each act the leads that govern it.
-import { CURES } from "./cures.ts";
-import { EFFECTS } from "./effects.ts";
-import { ENDINGS } from "./endings.ts";
-import { FACTS } from "./facts.ts";
-import { HARMS } from "./harms.ts";
-import { type Input, is, means, p, type Pattern } from "./pattern.ts";
-import { type Act, type Lead, type Link, loose, type Phrase } from "./phrase.ts";
-import { RESULTS } from "./results.ts";
-import { SAVES } from "./saves.ts";
-import { STATES } from "./states.ts";
-import { boundary, colour, sufferer, who } from "./terms.ts";
-import { TRIGGERS } from "./triggers.ts";
-
-const link = (name: Link["link"], pattern: Pattern<unknown>): Pattern<Phrase> => is(pattern, { link: name });
-
-const LINKS = [
-  link("and", p`and|but`),
-  link("or", p`or [else]|to avoid`),
-  link(";", p`;`),
-  link("also", p`also|in addition|additionally|then|as well`),
-  link("patient", sufferer),
-  link("subject", who),
-  link(
-    "filler",
-    p`must|have to|need to|will|immediately|automatically|alternatively|finally|however|instantly|be subjected to following effect`,
-  ),
-  loose(
-    link(
-      "filler",
-      means(p`(as|due to|because of) ${colour} ${boundary}`, () => true),
-    ),
-  ),
-];
-
-const PHRASES = [
-  ...SAVES,
-  ...RESULTS,
-  ...TRIGGERS,
-  ...STATES,
-  ...HARMS,
-  ...EFFECTS,
-  ...CURES,
-  ...ENDINGS,
-  ...FACTS,
-  ...LINKS,
-];
-
-type Placed = Phrase & { pause: boolean };
-
-/** The reading with the least free text, and then with the fewest phrases. */
-function phrasesOf(input: Input, from: number): Placed[] | undefined {
-  const { tokens } = input;
-  const best: { cost: number; phrases: Placed[] }[] = [];
-  best[from] = { cost: 0, phrases: [] };
-  for (let at = from; at < tokens.length; at++) {
-    const before = best[at];
-    if (!before) continue;
-    for (const pattern of PHRASES) {
-      for (const { end, value } of pattern(input, at)) {
-        const aside = "act" in value && value.act === "aside";
-        if (end === at || (aside && !mayBeAside(input, before.phrases, at, end))) continue;
-        const cost = before.cost + 1 + (value.loose ? (end - at) * (aside ? 3 : 2) : 0);
-        if (cost < (best[end]?.cost ?? Infinity))
-          best[end] = { cost, phrases: [...before.phrases, { ...value, pause: !!tokens[at]?.pause }] };
-      }
-    }
-  }
-  return best[tokens.length]?.phrases;
-}
-
-/** Free text of no known shape can only be a whole clause, and the first: anywhere else it may qualify a rule. */
-function mayBeAside({ tokens }: Input, before: Placed[], at: number, end: number): boolean {
-  const next = tokens[end];
-  const closed = !next || next.word === ";" || (next.pause && next.word === "and");
-  const opened = at === 0 || !!tokens[at]?.pause;
-  return closed && opened && end - at > 2 && before.every((phrase) => "lead" in phrase);
-}
+// Gives each act in a sentence the leads that govern it.
+import type { Act, Lead, Link, Phrase } from "./phrase.ts";
+import type { Placed } from "./readings.ts";
 
 export interface Clause {
   /** How it is joined to the clause before. */
-  joint?: "and" | "or" | ";";
+  joint?: "and" | "or" | ";" | "unless";
   links: Link["link"][];
   /** These govern the following clauses too. */
   opening: Lead[];
@@ -89,28 +14,24 @@ export interface Clause {
 }
 
 const isLead = (phrase: Placed): phrase is Placed & Lead => "lead" in phrase;
-const isJoint = (phrase: Phrase): boolean => "link" in phrase && ["and", "or", ";"].includes(phrase.link);
-const linksOf = (phrases: Phrase[]): Link["link"][] =>
-  phrases.flatMap((phrase) => ("link" in phrase ? phrase.link : []));
+const isJoint = (phrase: Phrase): boolean => "link" in phrase && ["and", "or", ";", "unless"].includes(phrase.link);
+const linksOf = (phrases: Phrase[]): Link["link"][] => phrases.flatMap((phrase) => ("link" in phrase ? phrase.link : []));
 
 /** Where the words between two acts stop belonging to the first. */
-function cutOf(between: Placed[], next: Placed): number | undefined {
-  const joint = between.findIndex(
-    (phrase) =>
-      isJoint(phrase) &&
-      !(
-        linksOf([phrase])[0] === "or" &&
-        between.filter(isLead).length > 1 &&
-        between.indexOf(phrase) < between.findLastIndex(isJoint)
-      ),
-  );
+function cutOf(between: Placed[], previous: Act, next: Placed): number | undefined {
+  // In "ends on a success or with a spell, and …" the "or" joins two leads, not two clauses.
+  const joint = between.findIndex((phrase, at) => {
+    const joinsLeads = linksOf([phrase])[0] === "or" && between.slice(0, at).some(isLead) && between.slice(at + 1).some(isJoint);
+    return isJoint(phrase) && !joinsLeads;
+  });
   if (joint >= 0) return joint;
   const pause = [...between, next].findIndex((phrase) => phrase.pause);
   if (pause >= 0) return pause;
-  const subject = between.findIndex(
-    (phrase) => "link" in phrase && (phrase.link === "subject" || phrase.link === "patient"),
-  );
-  return between.some(isLead) ? (subject < 0 ? undefined : subject) : 0;
+  const leads = between.filter(isLead);
+  if (!leads.length) return 0;
+  const subject = between.findIndex((phrase) => ["subject", "patient"].includes(linksOf([phrase])[0] ?? ""));
+  const timesFirst = (previous.act === "save" || previous.act === "onset") && leads.every(({ lead }) => lead === "trigger" || lead === "delay");
+  return timesFirst ? between.length : subject < 0 ? undefined : subject;
 }
 
 function alternatives(phrases: Placed[]): Lead[][] | undefined {
@@ -118,7 +39,7 @@ function alternatives(phrases: Placed[]): Lead[][] | undefined {
   for (const phrase of phrases) {
     if (isLead(phrase)) ways.at(-1)?.push(phrase);
     else if (linksOf([phrase])[0] === "or") ways.push([]);
-    else if (isJoint(phrase) && phrase !== phrases.at(-1)) return undefined;
+    else if (isJoint(phrase) || linksOf([phrase])[0] === "otherwise") return undefined;
   }
   return ways.length > 1 && ways.some((leads) => !leads.length) ? undefined : ways;
 }
@@ -128,33 +49,36 @@ function shareClosings(clauses: Clause[], apart: boolean[]): boolean {
   for (let at = clauses.length - 1; at > 0; at--) {
     const [previous, clause] = [clauses[at - 1], clauses[at]];
     const [leads = []] = clause?.closing ?? [];
-    if (
-      !previous ||
-      !clause ||
-      !leads.length ||
-      clause.joint !== "and" ||
-      clause.opening.length ||
-      previous.closing.flat().length
-    )
-      continue;
+    if (!previous || !clause || !leads.length || clause.joint !== "and" || clause.opening.length || previous.closing.flat().length) continue;
     const kind = previous.act.act;
     if (apart[at] && clause.act.act !== "echo") continue;
     const shared = leads.filter(({ lead }) => {
       if (lead === "span") return kind === "effect";
-      if (lead === "state")
-        return kind === "effect" && clause.act.act === "effect" && !clause.links.includes("subject");
-      return lead === "result" || (kind !== "effect" && kind !== "colour" && kind !== "onset" && kind !== "fact");
+      if (lead === "state") return kind === "effect" && clause.act.act === "effect" && !clause.links.includes("subject");
+      if (lead === "result") return kind !== "save";
+      return (kind !== "effect" && kind !== "colour" && kind !== "onset" && kind !== "fact");
     });
     // "Gains a level and takes damage every hour" may mean a level every hour, or just one.
-    const doubtful = shared.some(({ lead }) => lead === "trigger" || lead === "delay") && clause.act.act === "harm";
+    const doubtful = shared.some(({ lead }) => lead === "delay" || (lead === "trigger" && clause.act.act !== "echo" && clause.act.act !== "ending"));
     if (doubtful || (shared.length && clause.closing.length > 1)) return false;
     previous.closing = [shared];
   }
   return true;
 }
 
-export function clausesOf(input: Input, from = 0): Clause[] | undefined {
-  const phrases = phrasesOf(input, from);
+/** Turns "X unless it saves" into "it saves or X". */
+function saveFirst(clauses: Clause[]): Clause[] | undefined {
+  if (!clauses.some(({ joint }) => joint === "unless")) return clauses;
+  const [harm, save, ...others] = clauses;
+  if (!harm || save?.act.act !== "save" || others.length || harm.closing.length > 1) return undefined;
+  const [leads = []] = harm.closing;
+  return [
+    { ...save, joint: undefined, links: harm.links, opening: [...harm.opening, ...leads.filter(({ lead }) => lead !== "span"), ...save.opening] },
+    { ...harm, joint: "or", links: [], opening: [], closing: [leads.filter(({ lead }) => lead === "span")] },
+  ];
+}
+
+export function clausesOf(phrases: Placed[] | undefined): Clause[] | undefined {
   if (!phrases) return undefined;
   const clauses: Clause[] = [];
   const apart: boolean[] = [];
@@ -169,15 +93,21 @@ export function clausesOf(input: Input, from = 0): Clause[] | undefined {
       between.push(phrase);
       continue;
     }
-    const cut = clauses.length ? cutOf(between, phrase) : 0;
+    const previous = clauses.at(-1)?.act;
+    const cut = previous ? cutOf(between, previous, phrase) : 0;
     if (cut === undefined || (clauses.length && !close(between.slice(0, cut)))) return undefined;
     const own = between.slice(cut);
     const links = linksOf(own);
     const joint = own[0] && isJoint(own[0]) ? (links[0] as Clause["joint"]) : undefined;
-    if (links.slice(joint ? 1 : 0).some((name) => name === "or" || name === ";")) return undefined;
+    if (links.slice(joint ? 1 : 0).some((name) => name === "or" || name === ";" || name === "unless")) return undefined;
     apart.push(!!own[0]?.pause && (links.includes("subject") || links.includes("patient")));
     clauses.push({ joint, links, opening: own.filter(isLead), act: phrase, closing: [[]] });
     between = [];
   }
-  return close(between) && shareClosings(clauses, apart) ? clauses : undefined;
+  // A subject left over at the end is the object of something, and so was misread.
+  if (linksOf(between.slice(-1)).some((name) => name === "subject" || name === "patient")) return undefined;
+  if (!close(between)) return undefined;
+  // In "X on a failure or Y on a success" each side names its own result.
+  for (const clause of clauses) if (clause.joint === "or" && clause.closing.flat().some(({ lead }) => lead === "result")) clause.joint = "and";
+  return shareClosings(clauses, apart) ? saveFirst(clauses) : undefined;
 }

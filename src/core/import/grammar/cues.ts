@@ -15,33 +15,28 @@ const RULES = wordSet(`
   transform transformed madness insane confusion coma comatose blind blindness deaf deafness mute paralysis condition
   minute hour day week month year tenday daily dawn dusk midnight foot mile level permanent permanently automatically
   benefit stealth perception athletics acrobatics medicine alignment table random randomly suppress suppressed
+  compulsion lycanthropy suffocate drown sunlight
   remove removed treated treatment require prevent lose gain last end increase contagious susceptible`);
 
 /** These narrow a rule, so they may never pass as colour in a sentence that is understood. */
 const QUALIFIERS = wordSet(`
   if unless when while until except only not no never instead otherwise each per either but however although
   though provided long well soon may might can could chance before after within during once again against than
-  effect magic magical normal usual other another same additional extra`);
+  curse effect magic magical normal usual other another same additional extra`);
 
 /** Marks a later part of the course, whose effects must not be read as the first ones. */
-const LATER = wordSet(
-  "later eventually final finally late advanced progress untreated worsen severe phase next then soon rare",
-);
+const LATER = wordSet("later eventually final finally late advanced progress untreated worsen severe phase next then soon rare");
 
-const isNumber = (sentence: string, { word, start }: Token): boolean =>
-  /\d/.test(word) && /[\dd+-]/i.test(sentence[start] ?? "");
+const isNumber = (sentence: string, { word, start }: Token): boolean => /\d/.test(word) && /[\dd+-]/i.test(sentence[start] ?? "");
 
 export const isMechanical = ({ word }: Token): boolean => MECHANICS.has(word) || /\d/.test(word);
 
-export const isColour = (token: Token): boolean =>
-  !isMechanical(token) && !RULES.has(token.word) && !QUALIFIERS.has(token.word);
+export const isColour = (token: Token): boolean => !isMechanical(token) && !RULES.has(token.word) && !QUALIFIERS.has(token.word);
 
 export function statesRules(sentence: string, tokens: Token[]): boolean {
   return (
     tokens.some((token) => MECHANICS.has(token.word) || RULES.has(token.word) || isNumber(sentence, token)) ||
-    /\b(?:(?:creature|victim|target|character|it|they|you) (?:can|may) |only (?:affect|infect)|(?:affects?|infects?) only|no longer|unaffected)/i.test(
-      sentence,
-    )
+    /\b(?:(?:creature|victim|target|character|it|they|you) (?:can|may|will) (?!be (?:found|seen))|only (?:affect|infect)|(?:affect|infect|target|afflict)s? (?:only|mainly|\w+oids|beasts|giants|undead)|no longer|no symptoms|unaffected|counts as|no effect|lay on hands|\bwish\b|remove curse)/i.test(sentence)
   );
 }
 

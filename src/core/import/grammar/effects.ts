@@ -1,8 +1,8 @@
 // Acts that say what is true of the patient for a while: conditions, penalties and limits on healing.
 import type { Effect } from "../../schema/effects.ts";
 import { ABILITIES, type HealingSource } from "../../terms.ts";
-import { asSentence, refuse } from "../build/draft.ts";
-import { addEffect } from "../build/place.ts";
+import { asSentence, counter, type Draft, refuse, stageWhile } from "../build/draft.ts";
+import { addEffect, addOutcome, isEvent, type Place } from "../build/place.ts";
 import { gains } from "./harms.ts";
 import { is, listOf, maybe, means, named, oneOf, p, type Pattern, token } from "./pattern.ts";
 import { act, loose, type Phrase } from "./phrase.ts";
@@ -11,11 +11,9 @@ import { ability, colour, damageType, number, signed, status, who } from "./term
 import { canonical } from "./words.ts";
 
 type Mode = "advantage" | "disadvantage";
-type Roll = {
-  on: "attack" | "check" | "save" | "concentration" | "otherDiseases" | "sightCheck";
-  ability?: (typeof ABILITIES)[number];
-  skill?: string;
-};
+type Roll = { on: "attack" | "check" | "save" | "concentration" | "otherDiseases" | "sightCheck"; ability?: (typeof ABILITIES)[number]; 
+  /** The sheet's own path for a roll that effects have no word for. */
+  path?: string };
 
 const change = (path: string, mode: "add" | "multiply" | "override", value: number | string): Effect => ({
   type: "change",
@@ -25,95 +23,60 @@ const change = (path: string, mode: "add" | "multiply" | "override", value: numb
 });
 
 const skill = named({
-  acrobatics: "acr",
-  "animal handling": "ani",
-  arcana: "arc",
-  athletics: "ath",
-  deception: "dec",
-  history: "his",
-  insight: "ins",
-  intimidation: "itm",
-  investigation: "inv",
-  medicine: "med",
-  nature: "nat",
-  perception: "prc",
-  performance: "prf",
-  persuasion: "per",
-  religion: "rel",
-  "sleight of hand": "slt",
-  stealth: "ste",
-  survival: "sur",
+  acrobatics: "acr", "animal handling": "ani", arcana: "arc", athletics: "ath", deception: "dec", history: "his",
+  insight: "ins", intimidation: "itm", investigation: "inv", medicine: "med", nature: "nat", perception: "prc",
+  performance: "prf", persuasion: "per", religion: "rel", "sleight of hand": "slt", stealth: "ste", survival: "sur",
 });
 
 /** "On the save" is one save; "on saves" is all of them. */
 const saves = token(({ word, plural }) => (word === canonical("save") && plural) || undefined);
-const kinds = listOf(oneOf<Roll["on"]>(is(p`[ability|skill] check`, "check"), is(saves, "save")));
+const kind = oneOf<Roll["on"]>(is(p`[ability|skill] check`, "check"), is(saves, "save"));
+const kinds = listOf(kind);
 const abilities = listOf(means(p`${ability} [based]`, ([name]) => name));
-const each = (ons: Roll["on"][], names: Roll["ability"][]): Roll[] =>
-  ons.flatMap((on) => names.map((name) => ({ on, ability: name })));
+const each = (ons: Roll["on"][], names: Roll["ability"][]): Roll[] => ons.flatMap((on) => names.map((name) => ({ on, ability: name })));
 
 const roll = oneOf<Roll[]>(
-  is(
-    p`${saves} [made] to maintain concentration|concentration (check|save)|constitution ${saves} [made] to maintain concentration`,
-    [{ on: "concentration" }] as Roll[],
-  ),
+  is(p`${saves} [made] to maintain concentration|concentration (check|save)|constitution ${saves} [made] to maintain concentration`, [{ on: "concentration" }] as Roll[]),
   is(p`[${saves}] (against|to resist) other disease`, [{ on: "otherDiseases" }] as Roll[]),
   is(p`[ability] check that (rely on|require) sight`, [{ on: "sightCheck" }] as Roll[]),
-  means(p`${listOf(means(p`[${ability}] ${skill}`, ([, name]) => name))} check`, ([names]) =>
-    names.map((name) => ({ on: "check", skill: name })),
-  ),
+  means(p`${listOf(means(p`[${ability}] ${skill}`, ([, name]) => name))} check`, ([names]) => names.map((name) => ({ on: "check", path: `skills.${name}` }))),
   means(p`${abilities} ${kinds}`, ([names, ons]) => each(ons, names)),
-  means(p`${kinds} (that use|using|based on) ${abilities}`, ([ons, names]) => each(ons, names)),
-  means(p`${abilities} attack [roll]|attack [roll] (that use|using) ${abilities}`, ([a, b]) =>
-    each(["attack"], a ?? b),
-  ),
+  means(p`${listOf(oneOf<Roll["on"]>(kind, is(p`attack [roll]`, "attack")))} (that use|using|based on|made with) ${abilities}`, ([ons, names]) => each(ons, names)),
+  means(p`${abilities} attack [roll]|attack [roll] (that use|using) ${abilities}`, ([a, b]) => each(["attack"], a ?? b)),
   is(p`attack [roll]`, [{ on: "attack" }] as Roll[]),
   means(kinds, (ons) => each(ons, [undefined])),
+  is(p`death save`, [{ on: "save", path: "attributes.death" }] as Roll[]),
+  is(p`initiative [roll|check]`, [{ on: "check", path: "attributes.init" }] as Roll[]),
   is(p`d20 test`, each(["attack", "check", "save"], [undefined])),
 );
-const rolls = means(
-  listOf(
-    means(p`[on|to] [all|any|it] ${roll}`, ([found]) => found),
-    p`and|or|as well as`,
-  ),
-  (found) => found.flat(),
+
+/** In "Strength checks, saves and attacks" the attacks may or may not be Strength's. */
+const isDoubtful = (group: Roll[], at: number, groups: Roll[][]): boolean =>
+  group.some(({ on, ability: name }) => name && on !== group[0]?.on) && !!groups[at + 1]?.some(({ on, ability: name }) => on === "attack" && !name);
+const rolls = means(listOf(means(p`[on|to] [all|any|it] ${roll}`, ([found]) => found), p`and|or|as well as`), (groups) =>
+  groups.some(isDoubtful) ? undefined : groups.flat(),
 );
 
-function edgeOn(type: Mode, { on, ability: name, skill: key }: Roll): Effect {
-  if (key) return change(`skills.${key}.roll.mode`, "add", type === "advantage" ? 1 : -1);
+function edgeOn(type: Mode, { on, ability: name, path }: Roll): Effect {
+  if (path) return change(`${path}.roll.mode`, "add", type === "advantage" ? 1 : -1);
   return on === "sightCheck" ? refuse() : { type, on, ability: name };
 }
 
-function bonusTo(by: number, { on, ability: name, skill: key }: Roll): Effect {
-  if (key) return change(`skills.${key}.bonuses.check`, "add", by);
+function bonusTo(by: number, { on, ability: name, path }: Roll): Effect {
+  if (path) return path.startsWith("skills") ? change(`${path}.bonuses.check`, "add", by) : refuse();
   if (on === "concentration" || on === "otherDiseases" || (name && on === "attack")) return refuse();
   return name ? change(`abilities.${name}.bonuses.${on}`, "add", by) : { type: "bonus", to: on, by };
 }
 
-const modifier = oneOf(
-  means(p`${signed} [penalty|bonus]`, ([by]) => by),
-  means(p`penalty of (${signed}|${number})`, ([a, b]) => a ?? -b),
-);
+const modifier = oneOf(means(p`${signed} [penalty|bonus]`, ([by]) => by), means(p`penalty of (${signed}|${number})`, ([a, b]) => a ?? -b));
 
 const regains = p`regain|recover|heal|gain|restore`;
 const source = oneOf<HealingSource[]>(
-  is(
-    p`(from|by|when|with|through) [spending|expending|using] hitdice [(in|during) short rest]|(from|during) short rest`,
-    ["hitDice"] as HealingSource[],
-  ),
-  is(p`(from|by|after|during|on|at end of|when ${who}) [finishing|completing|taking] long rest`, [
-    "longRest",
-  ] as HealingSource[]),
-  is(p`(from|by|through) (resting|rest|[finishing] (short or long|long or short) rest)`, [
-    "hitDice",
-    "longRest",
-  ] as HealingSource[]),
+  is(p`(from|by|when|with|through) [spending|expending|using] hitdice [(in|during) short rest]|(from|during) short rest`, ["hitDice"] as HealingSource[]),
+  is(p`(from|by|after|during|on|at end of|when ${who}) [finishing|completing|taking] long rest`, ["longRest"] as HealingSource[]),
+  is(p`(from|by|through) (resting|rest|[finishing] (short or long|long or short) rest)`, ["hitDice", "longRest"] as HealingSource[]),
   is(p`(from|by|through) (magic|magical (healing|mean))|magically`, ["magic"] as HealingSource[]),
-  is(p`except (by|through|from) (magic|magical (healing|mean))|naturally|(by|through) (nonmagical|natural) mean`, [
-    "hitDice",
-    "longRest",
-    "deathSave",
-  ] as HealingSource[]),
+  is(p`except (by|through|from) (magic|magical (healing|mean))|naturally|(by|through) (nonmagical|natural) mean`, ["hitDice", "longRest", "deathSave"] as HealingSource[]),
 );
 const from = maybe(oneOf(means(listOf(source), (found) => [...new Set(found.flat())])));
 const healingLimit = oneOf<"half" | "none">(
@@ -123,8 +86,7 @@ const healingLimit = oneOf<"half" | "none">(
 
 const speed = p`[walking|movement|base] speed`;
 const MOVEMENTS = ["walk", "burrow", "climb", "fly", "swim"];
-const speeds = (text: string): string[] =>
-  (/walking/i.test(text) ? ["walk"] : MOVEMENTS).map((kind) => `attributes.movement.${kind}`);
+const speeds = (text: string): string[] => (/walking/i.test(text) ? ["walk"] : MOVEMENTS).map((kind) => `attributes.movement.${kind}`);
 
 const types = listOf(means(p`${damageType} [damage]`, ([type]) => type));
 
@@ -136,26 +98,30 @@ const told = oneOf<unknown>(
   p`${regains} [only] half as many hitdice [as normal] when ${who} finish long rest`,
 );
 
-function lasts<Value>(
-  pattern: Pattern<Value>,
-  effects: (value: Value, source: string) => Effect[],
-  repeatable = false,
-): Pattern<Phrase> {
+function lasts<Value>(pattern: Pattern<Value>, effects: (value: Value, source: string) => Effect[], repeatable = false): Pattern<Phrase> {
   return act("effect", pattern, (draft, place, value, text) => {
     for (const effect of effects(value, text)) addEffect(draft, place, effect, repeatable);
   });
 }
 
 const statuses = oneOf(
-  means(
-    p`[be|become|fall|go|remain|be rendered|suffer effect of being] [also] ${listOf(status, p`and`)}`,
-    ([names]) => names,
-  ),
+  means(p`[be|become|fall|go|remain|be rendered|suffer effect of being] [also] ${listOf(status, p`and`)}`, ([names]) => names),
   means(p`${gains} ${listOf(status, p`and`)} condition`, ([, names]) => names),
 );
 const asEffects = (names: string[]): Effect[] => names.map((name) => ({ type: "status", status: name }));
 
+/** Makes the penalties that the disease starts with follow a counter. */
+function worsen(draft: Draft, place: Place, by: number): void {
+  const penalties = stageWhile(draft, []).effects.flatMap((effect) => (effect.type === "bonus" ? effect : []));
+  const [start, ...others] = new Set(penalties.map((effect) => effect.by));
+  if (typeof start !== "number" || start >= 0 || others.length || !isEvent(place)) refuse();
+  const id = counter(draft, "penalty", { label: "Penalty", start: -start });
+  for (const effect of penalties) effect.by = `-@${id}`;
+  addOutcome(draft, place, { type: "add", counter: id, by });
+}
+
 export const EFFECTS = [
+  act("harm", p`[this] penalty (worsen|increase) by ${number}`, (draft, place, [by]) => worsen(draft, place, by)),
   lasts(statuses, asEffects),
   loose(lasts(p`${statuses} with ${colour}`, ([names]) => asEffects(names))),
   lasts(p`[${gains}] ${edge} (on|to) ${rolls}`, ([, mode, all]) => all.map((one) => edgeOn(mode, one))),
@@ -167,34 +133,17 @@ export const EFFECTS = [
     { type: "healing", limit: "none", from: ["longRest"] },
     { type: "noExhaustionRecovery" },
   ]),
-  lasts(
-    p`cannot (remove|reduce|recover from|lose) [any|it] (exhaustion [level]|level of exhaustion) (by|through|from) (resting|[finishing] long rest)`,
-    () => [{ type: "noExhaustionRecovery" }],
-  ),
-  lasts(
-    p`[have ${who}] ${speed} ([be] [further] (reduced|lowered)|decrease|drop) by [another|additional] ${number} foot`,
-    ([, , feet]) => [{ type: "speed", by: -feet }],
-    true,
-  ),
+  lasts(p`cannot (remove|reduce|recover from|lose) [any|it] (exhaustion [level]|level of exhaustion) (by|through|from) (resting|[finishing] long rest)`, () => [{ type: "noExhaustionRecovery" }]),
+  lasts(p`[have ${who}] ${speed} ([be] [further] (reduced|lowered)|decrease|drop) by [another|additional] ${number} foot`, ([, , feet]) => [{ type: "speed", by: -feet }], true),
   lasts(p`reduce ${who} ${speed} by ${number} foot`, ([, , feet]) => [{ type: "speed", by: -feet }], true),
-  lasts(p`${speed} [be] (halved|reduced by half)|move at half speed`, (_, text) =>
-    speeds(text).map((path) => change(path, "multiply", 0.5)),
-  ),
-  lasts(p`${speed} (be|become|(drop|be reduced) to) 0 [foot]`, (_, text) =>
-    speeds(text).map((path) => change(path, "override", 0)),
-  ),
+  lasts(p`${speed} [be] (halved|reduced by half)|move at half speed`, (_, text) => speeds(text).map((path) => change(path, "multiply", 0.5))),
+  lasts(p`${speed} (be|become|(drop|be reduced) to) 0 [foot]`, (_, text) => speeds(text).map((path) => change(path, "override", 0))),
   lasts(p`([be|become] [also] vulnerable|[${gains}] vulnerability) to (${types}|all damage)`, ([, found]) =>
     (found ?? [undefined]).map((type) => ({ type: "vulnerability", damageType: type })),
   ),
-  lasts(p`([be|become] resistant|[${gains}] resistance) to ${types}`, ([, found]) =>
-    found.map((type) => change("traits.dr.value", "add", type)),
-  ),
-  lasts(p`cannot be ${listOf(status, p`or`)}`, ([names]) =>
-    names.map((name) => change("traits.ci.value", "add", name)),
-  ),
-  lasts(
-    p`${gains} ${named({ darkvision: "darkvision", blindsight: "blindsight", tremorsense: "tremorsense" })} [out to|to|with|of] [range of] ${number} foot`,
-    ([, sense, feet]) => [{ type: "sense", sense, feet }],
-  ),
+  lasts(p`([be|become] resistant|[${gains}] resistance) to ${types}`, ([, found]) => found.map((type) => change("traits.dr.value", "add", type))),
+  lasts(p`(be|become) immune to ${types} damage`, ([found]) => found.map((type) => change("traits.di.value", "add", type))),
+  lasts(p`cannot be ${listOf(status, p`or`)}`, ([names]) => names.map((name) => change("traits.ci.value", "add", name))),
+  lasts(p`${gains} ${named({ darkvision: "darkvision", blindsight: "blindsight", tremorsense: "tremorsense" })} [out to|to|with|of] [range of] ${number} foot`, ([, sense, feet]) => [{ type: "sense", sense, feet }]),
   lasts(told, (_, text) => [{ type: "note", text: asSentence(text) }]),
 ];

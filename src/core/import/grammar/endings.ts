@@ -1,24 +1,11 @@
 // Acts by which a disease moves on or ends: recovery, death, immunity and the next stage.
 import type { Formula } from "../../formula.ts";
-import {
-  append,
-  asLabel,
-  asSentence,
-  atMost,
-  capitalised,
-  type Draft,
-  exactly,
-  outcomesWhen,
-  refuse,
-  ruleAt,
-  same,
-  touch,
-} from "../build/draft.ts";
-import { addOutcome, isEvent, later, type Place, START } from "../build/place.ts";
+import { append, asLabel, asSentence, atMost, capitalised, type Draft, exactly, outcomesWhen, refuse, ruleAt, same, touch } from "../build/draft.ts";
+import { addOutcome, isEvent, later, type Place, START, watching } from "../build/place.ts";
 import { isColour } from "./cues.ts";
 import { before, maybe, means, named, oneOf, p, run } from "./pattern.ts";
 import { act, lead, loose } from "./phrase.ts";
-import { boundary, colour, duration, illness, number, ordinal, quantity, status, who } from "./terms.ts";
+import { boundary, colour, duration, illness, isCured, number, ordinal, quantity, status, who, wordsBut } from "./terms.ts";
 import { wordSet } from "./words.ts";
 
 function end(draft: Draft, place: Place): void {
@@ -34,47 +21,36 @@ const recovers = oneOf<unknown>(
   p`[can] be (cured|freed|rid) [of|from] [${illness}] [entirely|completely] [in that creature]|can be (removed|ended|lifted)`,
   p`(${illness}|it) ([can] be [instantly|also] (cured|removed|ended|lifted|treated)|end|run it course|subside|clear up) [entirely|completely] [(on|in) [that] ${who}]`,
   p`[can] [naturally] (cure|end|remove|overcome|shake off|fight off|throw off|lift) (${illness}|it|${who} [of ${illness}]) [entirely|completely] [on ${who}]`,
-  p`be [immediately] effective|cure`,
+  p`be [immediately] effective|cure|[be] (needed|required) [to (recover|be cured|cure (it|${illness}))]`,
 );
 
 function endEpisode(draft: Draft, place: Place): void {
   const { episode, definition } = draft;
   const rule = typeof place.result?.save === "number" ? definition.rules[place.result.save] : undefined;
-  if (episode && rule?.if?.some((condition) => same(condition, episode.while)))
-    return addOutcome(draft, place, episode.stop);
+  if (episode && rule?.if?.some((condition) => same(condition, episode.while))) return addOutcome(draft, place, episode.stop);
   return episode ? refuse() : end(draft, place);
 }
 
 function die(draft: Draft, place: Place, text?: string): void {
   if (!isEvent(place) && !place.stage.length) refuse();
+  draft.killedIn = draft.sentence;
   addOutcome(draft, place, { type: "die", text: text && asSentence(text) });
 }
 
 const NOT_A_NAME = wordSet("and or under with in at as to of that which it ; later");
-const creatureName = run(
-  (next, first) =>
-    isColour(next) &&
-    !NOT_A_NAME.has(next.word) &&
-    (first ? !!next.article?.startsWith("a") : !next.pause && !next.article),
-  4,
-);
-const terms = run(
-  (next, first) =>
-    !/\d/.test(next.word) &&
-    (!first || wordSet("under unless").has(next.word)) &&
-    !wordSet("save later after must").has(next.word),
-);
+const creatureName = run((next, first) => isColour(next) && !NOT_A_NAME.has(next.word) && (first ? !!next.article?.startsWith("a") : !next.pause && !next.article), 4);
+const terms = p`(under|unless) ${wordsBut("save later after must")}`;
+const afterDeath = maybe(means(p`${duration} (later|after [it] death)|(after|in) ${duration}`, ([a, b]) => a ?? b));
 
 /** The GM places the creature, and is shown the sentence, which may say when not to. */
 function rise(draft: Draft, place: Place, name: string): void {
-  const afterDeath = place.when?.[0]?.type === "death" || place.when?.[0]?.type === "timerEnds";
   const creature = asLabel(name.replace(/^an? /i, "").split(" ").map(capitalised).join(" "));
-  addOutcome(draft, afterDeath ? place : refuse(), { type: "summon", creature });
+  addOutcome(draft, place, { type: "summon", creature });
   addOutcome(draft, place, { type: "note", text: draft.sentence });
 }
 
-const DEATH: Place = { ...START, when: [{ type: "death" }] };
-const turnsInto = p`(rise|reanimate|return|be reanimated|be raised) [again|from dead] as|become|(turn|transform) into`;
+const DEATH: Place = { ...START, when: [{ type: "death" }], dead: true };
+const turnsInto = means(p`(rise|reanimate|return|be reanimated|be raised) [again|from dead] ${afterDeath} as|become|(turn|transform) into`, ([wait]) => ({ wait }));
 
 function step(draft: Draft, place: Place, by: Formula, name?: string): void {
   const { severity, counters } = draft.definition;
@@ -84,64 +60,34 @@ function step(draft: Draft, place: Place, by: Formula, name?: string): void {
   addOutcome(draft, place, { type: "add", counter, by });
 }
 
-const onward = named({
-  "advance|progress|worsen|increase|move [up|on]|rise|go up": 1,
-  "regress|recede|improve|decrease|drop [back]|(move|go) (back|down)|fall back|revert|be reduced": -1,
-});
-const stageNumber = oneOf(
-  means(p`stage ${number}`, ([found]) => found),
-  means(p`[it] ${ordinal} stage`, ([found]) => found),
-);
+const onward = named({ "advance|progress|worsen|increase|move [up|on]|rise|go up|get worse": 1, "regress|recede|improve|decrease|drop [back]|(move|go) (back|down)|fall back|revert|be reduced": -1 });
+const stageNumber = oneOf(means(p`stage ${number}`, ([found]) => found), means(p`[it] ${ordinal} stage`, ([found]) => found));
 const hasStages = (draft: Draft): boolean => draft.definition.counters.some(({ id }) => id === "stage") || refuse();
 
 export const ENDINGS = [
   act("ending", recovers, (draft, place) => end(draft, place)),
-  act(
-    "ending",
-    p`end (effect|condition|${status} condition) [on ${who}]|(effect|${status} condition) end [on ${who}]`,
-    endEpisode,
-  ),
-  loose(
-    act("ending", p`end ${colour} [and ${status} condition] ${before((next) => next?.word === "on")}`, (draft, place) =>
-      draft.episode ? endEpisode(draft, place) : refuse(),
-    ),
-  ),
+  act("ending", p`end (effect|condition|${status} condition) [on ${who}]|(effect|${status} condition) end [on ${who}]`, endEpisode),
+  loose(act("ending", p`end ${colour} [and ${status} condition] ${before((next) => next?.word === "on")}`, (draft, place) => (draft.episode ? endEpisode(draft, place) : refuse()))),
   act("fact", p`after ${duration} ${who} succeed automatically`, (draft, _, [length]) => {
     const { place, stop } = draft.episode ?? refuse();
     addOutcome(draft, later(draft, place, length), stop);
   }),
-  act(
-    "ending",
-    p`(${illness}|symptom|it) (last|persist) [for] ${duration}|${duration} duration`,
-    (draft, place, [, a, b]) => (isEvent(place) ? refuse() : end(draft, later(draft, place, a ?? b))),
+  act("ending", p`(${illness}|symptom|it) (last|persist) [for] ${duration} [or until ${isCured}|unless ${isCured}]`, (draft, place, [, length], source) =>
+    // "It" may be any effect that has just been named.
+    isEvent(place) || place.stage.length || (/^it\b/i.test(source) && draft.size) ? refuse() : end(draft, later(draft, place, length)),
   ),
-  act("ending", p`[body] die [instantly]|be (killed|slain)|death`, (draft, place) => die(draft, place)),
-  act(
-    "ending",
-    p`[die and] ${means(p`[[${who}] body] (turn|crumble) (to|into) (dust|ash|stone)`, (_, source) => source)}`,
-    (draft, place, [text]) => die(draft, place, text),
-  ),
+  act("ending", p`[body] die [instantly]|be (killed|slain)|death|kill ${who}|be fatal`, (draft, place) => die(draft, place)),
+  act("ending", p`[die and] ${means(p`[[${who}] body] (turn|crumble) (to|into) (dust|ash|stone)`, (_, source) => source)}`, (draft, place, [text]) => die(draft, place, text)),
   act("ending", p`[body] die for ${duration}`, (draft, place, [length]) => {
     die(draft, place);
     return later(draft, DEATH, length);
   }),
-  loose(
-    act(
-      "ending",
-      p`[body|corpse] ${turnsInto} ${creatureName} ${maybe(means(p`${duration} (later|after [it] death)|after ${duration}`, ([a, b]) => a ?? b))} [${terms}] ${boundary}`,
-      (draft, place, [, name, wait]) => {
-        const died = /\b(?:dies?|death|slain|killed)\b/i.test(draft.sentence) || refuse();
-        const from =
-          place.when?.[0]?.type === "timerEnds" && !wait && !/\bdies and\b/i.test(draft.sentence) ? place : DEATH;
-        if (died) rise(draft, wait ? later(draft, from, wait) : from, name);
-      },
-    ),
-  ),
-  lead(
-    "trigger",
-    p`(${who}|humanoid) [that be] (slain|killed) (by ${illness}|[in] this way)|(${who}|humanoid) (that|who) die (from|of) ${illness}`,
-    (_, __, ___, { act: next }) => (next.act === "ending" ? DEATH : refuse()),
-  ),
+  loose(act("ending", p`[body|corpse] ${turnsInto} ${creatureName} ${afterDeath} [${terms}] ${boundary}`, (draft, place, [early, name, late]) => {
+    const wait = early.wait ?? late;
+    const from = place.dead ? place : draft.killedIn === draft.sentence ? DEATH : refuse();
+    rise(draft, wait ? later(draft, from, wait) : from, name);
+  }), 1),
+  lead("trigger", p`(${who}|humanoid) [that be] (slain|killed) (by ${illness}|[in] this way)|(${who}|humanoid) (that|who) die (from|of) ${illness}`, (_, __, ___, { act: next }) => (next.act === "ending" ? DEATH : refuse())),
   lead("trigger", p`${duration} after (${who} die|[it] death)`, (draft, _, [length]) => later(draft, DEATH, length)),
   act(
     "harm",
@@ -149,58 +95,30 @@ export const ENDINGS = [
     (draft, place, [, a, , , b]) => {
       const immunity = { type: "immunity", duration: a ?? b } as const;
       // Whoever rests their way out of the last level has survived it, however it ends.
-      const survived = !isEvent(place)
-        ? /\b(?:survivor|recover)/i.test(draft.sentence) || refuse()
-        : same(place.while, [atMost("exhaustion", 0)]);
+      const survived = !isEvent(place) ? /\b(?:survivor|recover)/i.test(draft.sentence) || refuse() : same(place.stage, [atMost("exhaustion", 0)]);
       if (survived) append(draft, outcomesWhen(draft, [{ type: "ended" }], [{ type: "symptomatic" }]), immunity);
       else addOutcome(draft, place, immunity);
     },
   ),
-  act(
-    "harm",
-    p`[${illness}|stage] ${onward} (to (next|previous) stage|[by] ${quantity} stage)|stage [of ${illness}] ${onward} by ${number}`,
-    (draft, place, [, a, count, , b, by]) =>
-      step(draft, place, (a ?? b) * Number(count ?? by ?? 1) || refuse(), "stage"),
+  act("harm", p`[${illness}|stage] ${onward} (to (next|previous) stage|[by] ${quantity} stage)|stage [of ${illness}] ${onward} by ${number}`, (draft, place, [, a, count, , b, by]) =>
+    step(draft, place, (a ?? b) * Number(count ?? by ?? 1) || refuse(), "stage"),
   ),
-  act(
-    "harm",
-    p`[${illness}] ((advance|progress|move|worsen) to|develop into|enter) ${stageNumber}`,
-    (draft, place, [, to]) =>
-      addOutcome(draft, hasStages(draft) && (isEvent(place) || place.timed) ? place : refuse(), {
-        type: "set",
-        counter: "stage",
-        to,
-      }),
+  act("harm", p`[${illness}] ((advance|progress|move|worsen) to|develop into|enter) ${stageNumber}`, (draft, place, [, to]) =>
+    addOutcome(draft, hasStages(draft) && (isEvent(place) || place.timed) ? place : refuse(), { type: "set", counter: "stage", to }),
   ),
+  act("harm", p`[${illness}] (start|begin) at stage 1`, (draft) => void hasStages(draft)),
   act("harm", p`${illness} (worsen|progress|advance)`, (draft, place) => step(draft, place, 1)),
-  act(
-    "harm",
-    p`gain ${number} severity [in ${illness}]|severity [of [${who}] ${illness}] ${onward} by ${number}`,
-    (draft, place, [a, , , , sign, b]) => step(draft, place, a ?? sign * b, "severity"),
+  act("harm", p`gain ${number} severity [in ${illness}]|severity [of [${who}] ${illness}] ${onward} by ${number}`, (draft, place, [a, , , , sign, b]) => step(draft, place, a ?? sign * b, "severity")),
+  lead("trigger", p`(if|when|once) (${who}|${illness}|stage) ((drop|fall|be reduced|regress|go) below [stage] 1|(reach|(drop|fall|be reduced) to) [stage] 0)`, (draft) =>
+    hasStages(draft) ? watching(atMost("stage", 0)) : refuse(),
   ),
-  lead(
-    "trigger",
-    p`(if|when|once) (${who}|${illness}|stage) ((drop|fall|be reduced|regress|go) below [stage] 1|(reach|(drop|fall|be reduced) to) [stage] 0)`,
-    (draft) =>
-      hasStages(draft) ? { ...START, while: [atMost("stage", 0)], when: [{ type: "becomesTrue" }] } : refuse(),
-  ),
-  lead("state", p`(at|in|during) ${stageNumber}`, (draft, place, [at]) =>
-    hasStages(draft) ? { ...place, while: [...place.while, exactly("stage", at)], lost: false } : refuse(),
-  ),
-  act(
-    "fact",
-    p`${illness} (neither end nor worsen as result of gaining more than ${number} severity|have no upper limit to it severity)`,
-    (draft, _, [, limit]) => {
-      touch(draft, "severity");
-      draft.definition.severity = { limit: limit || undefined, overLimit: "stay" };
-    },
-  ),
-  act(
-    "echo",
-    p`nothing happen|[there be] no (effect|change)|${illness} not (progress|worsen|advance)|take no damage`,
-    (draft, { result }) => {
-      if (typeof result?.save !== "number") refuse();
-      ruleAt(draft, result.save);
-    },
-  ),
+  lead("state", p`(at|in|during) ${stageNumber}`, (draft, place, [at]) => (hasStages(draft) ? { ...place, while: [...place.while, exactly("stage", at)], lost: false } : refuse())),
+  act("fact", p`${illness} (neither end nor worsen as result of gaining more than ${number} severity|have no upper limit to it severity)`, (draft, _, [, limit]) => {
+    touch(draft, "severity");
+    draft.definition.severity = { limit: limit || undefined, overLimit: "stay" };
+  }),
+  act("echo", p`nothing happen|[there be] no (effect|change)|${illness} not (progress|worsen|advance)|take no damage`, (draft, { result }) => {
+    if (typeof result?.save !== "number") refuse();
+    ruleAt(draft, result.save);
+  }),
 ];

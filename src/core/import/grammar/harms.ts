@@ -2,27 +2,14 @@
 import type { Formula } from "../../formula.ts";
 import type { Effect } from "../../schema/effects.ts";
 import type { Stat } from "../../schema/outcomes.ts";
-import { append, atLeast, type Draft, outcomesWhen, refuse, same } from "../build/draft.ts";
-import { addEffect, addOutcome, isEvent, type Place } from "../build/place.ts";
-import { is, listOf, maybe, means, named, oneOf, p } from "./pattern.ts";
+import { allOutcomes, append, atLeast, counter, type Draft, freshName, LOCKED_LEVELS, outcomesWhen, refuse, same, touch } from "../build/draft.ts";
+import { addEffect, addOutcome, isEvent, type Place, START } from "../build/place.ts";
+import { before, is, listOf, maybe, means, named, oneOf, p } from "./pattern.ts";
 import { act } from "./phrase.ts";
-import {
-  ability,
-  amount,
-  damageType,
-  illness,
-  isCured,
-  maxHp,
-  negative,
-  number,
-  quantity,
-  stats,
-  times,
-  who,
-} from "./terms.ts";
+import { ability, amount, damageType, illness, isCured, maxHp, negative, number, quantity, signed, stats, times, who } from "./terms.ts";
 
-export const gains = p`gain|suffer [from]|take|add|receive|get|have|incur|(cause|inflict|impose|deal|give) [${who}]`;
-const more = p`[additional|extra|further|more]`;
+export const gains = p`gain|suffer [from]|take|add|receive|get|have|incur|[${illness}] (cause|inflict|impose|deal|give) [${who}]`;
+const more = p`[additional|extra|further|more|another]`;
 const levelsOf = p`level of exhaustion|exhaustion [level]|point of exhaustion`;
 const levels = oneOf<Formula>(
   means(p`${more} ${quantity} ${more} ${levelsOf}|${quantity} ${more} ${levelsOf}`, ([, a, , , b]) => a ?? b),
@@ -40,75 +27,73 @@ const scaled = (formula: Formula, unit?: string): Formula => {
   return die ? `(${times(Number(count), unit)})${die}` : times(formula, unit);
 };
 
-const damage = means(
-  p`${more} ${amount} ${more} [point of] ${damageType} damage ${maybe(perUnit)}`,
-  ([, size, , type, unit]) => ({
-    type: "damage" as const,
-    amount: scaled(size, unit),
-    damageType: type,
-  }),
-);
+const damage = means(p`${more} ${amount} ${more} [point of] ${damageType} damage ${maybe(perUnit)}`, ([, size, , type, unit]) => ({
+  type: "damage" as const,
+  amount: scaled(size, unit),
+  damageType: type,
+}));
 
 const asMuch = p`that [same] amount|same amount|that much|equal amount|[amount] equal to [amount of] [${maybe(damageType)}] damage [taken|dealt|${who} (take|took)]|[amount of] [${maybe(damageType)}] damage (taken|dealt)`;
-const floor = maybe(
-  means(p`[to] minimum [score] [of] ${number}|to no (less|lower) than ${number}`, ([a, b]) => a ?? b),
-);
+/** No score is negative, so a minus before a minimum is a stray dash. */
+const least = oneOf(number, means(signed, (value) => Math.abs(value)));
+const floor = maybe(means(p`[to] minimum [score] [of] ${least} [hp]|to no (less|lower) than ${number}`, ([a, b]) => a ?? b));
 const isReduced = p`(be [each|both|also] [further] (reduced|lowered|decreased)|[each|both|also] [to] (decrease|drop|fall)|[further] reduced) by`;
 const loss = oneOf<[Stat[], Formula]>(
-  means(
-    p`[have ${who}] ${stats} ${isReduced} ${more} ${amount} [point] [each] ${maybe(perUnit)}`,
-    ([, which, , , size, unit]) => [which, scaled(size, unit)],
-  ),
-  means(p`(reduce|lower|decrease) [${who}] ${stats} by ${more} ${amount} [point] [each]`, ([, which, , size]) => [
-    which,
-    size,
-  ]),
-  means(p`lose ${quantity} ${more} [point (of|from) [it]|from it] ${stats} [point]`, ([size, , which]) => [
-    which,
-    size,
-  ]),
+  means(p`[have ${who}] ${stats} ${isReduced} ${more} ${amount} [point] [each] ${maybe(perUnit)}`, ([, which, , , size, unit]) => [which, scaled(size, unit)]),
+  means(p`[${illness}] (reduce|lower|decrease) [${who}] ${stats} by ${more} ${amount} [point] [each]`, ([, , which, , size]) => [which, size]),
+  means(p`cause ${who} ${stats} to ${isReduced} ${amount}`, ([, which, , size]) => [which, size]),
+  means(p`lose ${quantity} ${more} [point (of|from) [it]|from it] ${stats} [point]`, ([size, , which]) => [which, size]),
 );
 const matchedLoss = p`[have ${who}] ${maxHp} ${isReduced} ${asMuch}|reduce ${who} ${maxHp} by ${asMuch}`;
+
+const shift = (stat: Stat, by: Formula): Effect => (stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by });
 
 function lose(draft: Draft, place: Place, which: Stat[], by: Formula, least?: number): void {
   const fixed = !/d\d/.test(String(by));
   // A drain is rolled once and kept, so only a fixed loss can follow a stage, a state or a timer.
   const follows = !!place.span && place.span !== "cure" ? true : !isEvent(place) && fixed && least === undefined;
   for (const stat of which) {
-    const effect: Effect =
-      stat === "maxHp" ? { type: stat, by: negative(by) } : { type: "score", ability: stat, by: negative(by) };
     if (!follows) addOutcome(draft, place, { type: "drain", stat, by, floor: least });
-    else if (fixed && least === undefined) addEffect(draft, place, effect, true);
-    else refuse();
+    else if (fixed && least === undefined) addEffect(draft, place, shift(stat, negative(by)), true);
+    else if (place.span === "forever" && least === undefined) {
+      const rolled = counter(draft, freshName(draft, "loss"));
+      addOutcome(draft, { ...place, span: undefined }, { type: "set", counter: rolled, to: by });
+      addEffect(draft, place, shift(stat, `-@${rolled}`));
+    } else refuse();
   }
   draft.drained = [...new Set([...draft.drained, ...which])];
 }
 
-const reduction = p`[this|any|such] [${stats}] (reduction|loss) [(to|in|of) ${who} ${stats}]`;
+const reduction = p`[this|any|such] [${stats}] (reduction|loss) [(to|in|of) [${who}] (${stats}|hp)]`;
 const restAfterCure = p`${who} finish long rest after ${isCured}`;
 
 function outlastCure(draft: Draft, until?: "longRest"): void {
+  // Only a drain is still known when the case ends.
+  if (draft.drained.some((stat) => !allOutcomes(draft.definition).some((outcome) => outcome.type === "drain" && outcome.stat === stat))) refuse();
   for (const stat of draft.drained) {
-    const by = `-@${stat}Lost`;
-    const effects: Effect[] = [stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by }];
+    const effects = [shift(stat, `-@${stat}Lost`)];
     const outcomes = outcomesWhen(draft, [{ type: "ended" }], [atLeast(`${stat}Lost`, 1)]);
-    if (!outcomes.some(({ type }) => type === "scar"))
-      append(draft, outcomes, { type: "scar", name: "Wasted", effects, until });
+    if (!outcomes.some(({ type }) => type === "scar")) append(draft, outcomes, { type: "scar", name: "Wasted", effects, until });
   }
 }
 
 /** How long "the reduction" lasts. Until the cure is what a drain does anyway. */
 const reductionLasts = oneOf<(draft: Draft) => void>(
   is(p`until ${restAfterCure}`, (draft: Draft) => outlastCure(draft, "longRest")),
-  is(p`until ${isCured} and even then only by greater restoration [spell] [or similar magic]`, (draft: Draft) =>
-    outlastCure(draft),
-  ),
+  is(p`until ${isCured} and even then only by greater restoration [spell] [or similar magic]`, (draft: Draft) => outlastCure(draft)),
+  is(p`until ${isCured} and ${who} finish long rest`, (draft: Draft) => outlastCure(draft, "longRest")),
   is(p`(until|when|once|after) ${isCured}|until poisoned condition end [on ${who}]`, () => {}),
   is(p`until ${who} finish long rest`, (draft: Draft) => {
-    for (const stat of draft.drained)
-      append(draft, outcomesWhen(draft, [{ type: "longRest" }]), { type: "restore", stat, by: `@${stat}Lost` });
+    for (const stat of draft.drained) append(draft, outcomesWhen(draft, [{ type: "longRest" }]), { type: "restore", stat, by: `@${stat}Lost` });
   }),
 );
+
+/** Turns the levels that the text has given so far, and any that it gives later, into locked ones. */
+function lockLevels(draft: Draft): void {
+  if (!allOutcomes(draft.definition).some(({ type }) => type === "exhaustion")) refuse();
+  draft.locked = true;
+  addEffect(draft, START, { type: "lockedExhaustion", levels: `@${counter(draft, LOCKED_LEVELS, { min: 0 })}` });
+}
 
 const direction = named({ "increase|rise|worsen|be increased": 1, "decrease|drop|fall|be (reduced|lowered)": -1 });
 
@@ -116,22 +101,34 @@ export const HARMS = [
   act("effect", p`${gains} ${levels} ${locked}`, (draft, place, [, count]) =>
     typeof count === "number" ? addEffect(draft, place, { type: "lockedExhaustion", levels: count }, true) : refuse(),
   ),
+  act("fact", p`[this|any] (exhaustion|${levelsOf}) [(gained|caused) (from ${illness}|by ${illness}|[in] this way)] (cannot be (removed|reduced) [by any mean]|last|remain) until ${isCured}`, lockLevels),
+  act("fact", p`(then|once cured [${who}]) (recover [from]|lose|remove) 1 ${levelsOf} (after|per|with) [each] long rest`, (draft) => touch(draft, "cures")),
   act("harm", p`[${gains}] ${levels}`, (draft, place, [, by]) => addOutcome(draft, place, { type: "exhaustion", by })),
   act("harm", p`(lose|remove|recover [from]|reduce) ${levels}`, (draft, place, [by]) =>
     isEvent(place) ? addOutcome(draft, place, { type: "exhaustion", by: negative(by) }) : refuse(),
   ),
+  // "Gains a level of exhaustion on a failure, and loses one on a success."
+  act("harm", p`${named({ "gain|suffer": 1, "lose|remove": -1 })} (${number} [more] [level]|another [level]) ${before((next) => !next || next.pause || ["on", "and", ";"].includes(next.word))}`, (draft, place, [sign, count]) =>
+    isEvent(place) && allOutcomes(draft.definition).some(({ type }) => type === "exhaustion") ? addOutcome(draft, place, { type: "exhaustion", by: sign * (count || 1) }) : refuse(),
+  ),
   act("harm", p`${levelsOf} ${direction} by ${quantity} [level]`, (draft, place, [, sign, by]) =>
     addOutcome(draft, place, { type: "exhaustion", by: sign < 0 ? negative(by) : by }),
   ),
-  act("harm", p`(reduce|lower|decrease) ${who} ${levelsOf} by ${quantity} [level]`, (draft, place, [, , by]) =>
-    addOutcome(draft, place, { type: "exhaustion", by: negative(by) }),
-  ),
+  act("harm", p`(reduce|lower|decrease) ${who} ${levelsOf} by ${quantity} [level]`, (draft, place, [, , by]) => addOutcome(draft, place, { type: "exhaustion", by: negative(by) })),
   act("harm", p`[${gains}] ${listOf(damage, p`and|plus`)}`, (draft, place, [, all]) => {
     // Before any symptom, it is the damage of whatever carried the disease.
     if (place.result?.save === "exposure") refuse();
     for (const outcome of all) addOutcome(draft, place, outcome);
     draft.damagedAt = all.length === 1 ? place : undefined;
   }),
+  act("echo", p`[take] [only] half (as much [damage]|[that] damage)`, (draft, place) => {
+    const save = place.result?.branch === "pass" && place.result.save;
+    const failure = typeof save === "number" ? draft.definition.rules[save]?.fail : undefined;
+    const blows = failure?.flatMap((outcome) => (outcome.type === "damage" && !outcome.if ? outcome : [])) ?? [];
+    for (const blow of blows.length ? blows : refuse()) addOutcome(draft, place, { ...blow, amount: `(${blow.amount}) / 2` });
+    draft.damagedAt = undefined;
+  }),
+  act("harm", p`[have ${who}] ${stats} ([be] permanently (reduced|lowered)|permanently (decrease|drop)) by ${amount}`, (draft, place, [, which, by]) => lose(draft, { ...place, span: "forever" }, which, by)),
   act("harm", p`${loss} ${floor}`, (draft, place, [[which, by], least]) => lose(draft, place, which, by, least)),
   act("echo", matchedLoss, (draft, place) => {
     const dealt = draft.damagedAt ?? refuse();
@@ -140,19 +137,18 @@ export const HARMS = [
   }),
   act(
     "fact",
-    p`(${reduction} (last|persist|remain|cannot be (removed|restored|reversed))|[${maxHp}|${reduction}] (be restored only|not return to normal|cannot be restored)) ${reductionLasts}`,
+    p`(${reduction} (last|persist|remain|cannot be (removed|restored|reversed))|[${maxHp}|${reduction}] (be restored only|not return to normal|cannot be restored|return to normal)) ${reductionLasts}`,
     (draft, _, [, , , lasts]) => (draft.drained.length ? lasts(draft) : refuse()),
   ),
   act(
     "harm",
-    p`(regain|recover) ${listOf(
-      means(p`${quantity} [point of] ${ability} [point]`, (found) => found),
-      p`and`,
-    )} [lost to ${illness}]`,
+    p`(regain|recover) ${listOf(means(p`${quantity} [point of] ${ability} [point]`, (found) => found), p`and`)} [lost to ${illness}]`,
     (draft, place, [all]) => {
-      for (const [by, stat] of all) addOutcome(draft, isEvent(place) ? place : refuse(), { type: "restore", stat, by });
+      for (const [by, stat] of all) addOutcome(draft, isEvent(place) && draft.drained.includes(stat) ? place : refuse(), { type: "restore", stat, by });
     },
   ),
+  // The maximum that a disease has drained never comes back with a rest.
+  act("fact", p`${maxHp} not return to normal (when|after) finishing long rest`, () => {}),
   act("echo", p`${maxHp} (be restored|return to normal)`, (draft, place) =>
     addOutcome(draft, isEvent(place) ? place : refuse(), { type: "restore", stat: "maxHp", by: "@maxHpLost" }),
   ),

@@ -14,7 +14,11 @@ export interface Match<Value> {
 }
 
 /** Gives every way to read on from a token, one for each place where it could end. */
-export type Pattern<Value> = (input: Input, at: number) => Match<Value>[];
+export interface Pattern<Value> {
+  (input: Input, at: number): Match<Value>[];
+  /** The words that it can begin with, where those are known. */
+  starts?: Set<string>;
+}
 
 type Piece = string | number | { choices: Piece[][] };
 
@@ -23,6 +27,21 @@ export function sourceOf({ text, tokens }: Input, from: number, to: number): str
   const article = tokens[from]?.article;
   const unclosed = source.lastIndexOf("(") > source.lastIndexOf(")");
   return from < to ? `${article ? `${article} ` : ""}${source}${unclosed ? ")" : ""}` : "";
+}
+
+/** Most patterns fail at their first word, which one look-up then settles. */
+function starting<Value>(starts: Set<string> | undefined, pattern: Pattern<Value>): Pattern<Value> {
+  if (!starts) return pattern;
+  return Object.assign((input: Input, at: number) => (starts.has(input.tokens[at]?.word ?? "") ? pattern(input, at) : []), { starts });
+}
+
+function union(sets: (Set<string> | undefined)[]): Set<string> | undefined {
+  return sets.includes(undefined) ? undefined : new Set(sets.flatMap((set) => [...(set ?? [])]));
+}
+
+function startsOf([first, ...rest]: Piece[], parts: Pattern<unknown>[]): Set<string> | undefined {
+  if (typeof first === "object") return union(first.choices.map((choice) => startsOf([...choice, ...rest], parts)));
+  return typeof first === "string" ? new Set([first]) : parts[first ?? -1]?.starts;
 }
 
 function oneForEachEnd<Value>(matches: Match<Value>[]): Match<Value>[] {
@@ -36,9 +55,9 @@ export function oneOf<Value>(...patterns: Pattern<Value>[]): Pattern<Value> {
   const pattern: Pattern<Value> = (input, at) => {
     let known = input.memo.get(pattern) as Match<Value>[][] | undefined;
     if (!known) input.memo.set(pattern, (known = []));
-    return (known[at] ??= oneForEachEnd(patterns.flatMap((choice) => choice(input, at))));
+    return (known[at] ??= oneForEachEnd(([] as Match<Value>[]).concat(...patterns.map((choice) => choice(input, at)))));
   };
-  return pattern;
+  return starting(union(patterns.map(({ starts }) => starts)), pattern);
 }
 
 function compile(symbols: string[]): Piece[][] {
@@ -52,22 +71,15 @@ function compile(symbols: string[]): Piece[][] {
   return choices;
 }
 
-function advance(
-  pieces: Piece[],
-  parts: Pattern<unknown>[],
-  input: Input,
-  from: Match<unknown[]>[],
-): Match<unknown[]>[] {
+function advance(pieces: Piece[], parts: Pattern<unknown>[], input: Input, from: Match<unknown[]>[]): Match<unknown[]>[] {
   let states = from;
   for (const piece of pieces) {
     const next: Match<unknown[]>[] = [];
-    if (typeof piece === "object")
-      for (const choice of piece.choices) next.push(...advance(choice, parts, input, states));
+    if (typeof piece === "object") for (const choice of piece.choices) next.push(...advance(choice, parts, input, states));
     else {
       for (const { end, value } of states) {
         if (typeof piece === "number")
-          for (const match of parts[piece]?.(input, end) ?? [])
-            next.push({ end: match.end, value: value.with(piece, match.value) });
+          for (const match of parts[piece]?.(input, end) ?? []) next.push({ end: match.end, value: value.with(piece, match.value) });
         else if (input.tokens[end]?.word === piece) next.push({ end: end + 1, value });
       }
     }
@@ -85,19 +97,19 @@ export function p<Values extends unknown[]>(
   const source = strings.reduce((joined, next, index) => `${joined} $${index - 1} ${next}`);
   const pieces = [{ choices: compile(source.match(/[()[\]|]|[^\s()[\]|]+/g) ?? []) }];
   const blank = parts.map(() => undefined);
-  return (input, at) => advance(pieces, parts, input, [{ end: at, value: blank }]) as Match<Values>[];
+  return starting(startsOf(pieces, parts), (input, at) => advance(pieces, parts, input, [{ end: at, value: blank }]) as Match<Values>[]);
 }
 
 /** Gives a pattern a meaning. A meaning of undefined rejects the reading. */
-export function means<From, To>(
-  pattern: Pattern<From>,
-  meaning: (value: From, source: string) => To | undefined,
-): Pattern<To> {
-  return (input, at) =>
-    pattern(input, at).flatMap(({ end, value }) => {
+export function means<From, To>(pattern: Pattern<From>, meaning: (value: From, source: string) => To | undefined): Pattern<To> {
+  return starting(pattern.starts, (input, at) => {
+    const matches: Match<To>[] = [];
+    for (const { end, value } of pattern(input, at)) {
       const meant = meaning(value, sourceOf(input, at, end));
-      return meant === undefined ? [] : [{ end, value: meant }];
-    });
+      if (meant !== undefined) matches.push({ end, value: meant });
+    }
+    return matches;
+  });
 }
 
 export const is = <const Value>(pattern: Pattern<unknown>, value: Value): Pattern<Value> => means(pattern, () => value);
@@ -128,19 +140,15 @@ const MAX_ITEMS = 16;
 /** One or more, parted by commas or by a joiner. */
 export function listOf<Value>(item: Pattern<Value>, joiner: Pattern<unknown> = p`and|or|and / or`): Pattern<Value[]> {
   const next = means(p`(${joiner}|${before((first) => !!first?.pause)}) ${item}`, ([, , value]) => value);
-  return oneOf((input, at) => {
+  return oneOf(starting(item.starts, (input, at) => {
     const all: Match<Value[]>[] = [];
     let lists = item(input, at).map(({ end, value }) => ({ end, value: [value] }));
     for (let length = 0; lists.length && length < MAX_ITEMS; length++) {
       all.push(...lists);
-      lists = oneForEachEnd(
-        lists.flatMap((list) =>
-          next(input, list.end).map(({ end, value }) => ({ end, value: [...list.value, value] })),
-        ),
-      );
+      lists = oneForEachEnd(lists.flatMap((list) => next(input, list.end).map(({ end, value }) => ({ end, value: [...list.value, value] }))));
     }
     return all;
-  });
+  }));
 }
 
 /** Any run of tokens that pass the test. Its value is the text as written. */

@@ -16,19 +16,19 @@ export interface Act {
    * An effect lasts, a harm happens once, and an ending closes the case. Symptoms and colour are free text.
    * An echo leans on the act before it, and a fact holds wherever it is said.
    */
-  act: "effect" | "harm" | "echo" | "ending" | "save" | "edge" | "onset" | "colour" | "aside" | "fact";
+  act: "effect" | "harm" | "echo" | "ending" | "save" | "edge" | "onset" | "colour" | "aside" | "fact" | "reminder";
   /** Returns the place for what follows, if it changes that. */
   apply(draft: Draft, place: Place): Place | void;
 }
 
 export interface Link {
   /** "also" ties a clause to the one before; "patient" ties it to the disease as a whole. */
-  link: "and" | "or" | ";" | "also" | "subject" | "patient" | "filler";
+  link: "and" | "or" | ";" | "also" | "then" | "otherwise" | "unless" | "subject" | "patient" | "filler";
 }
 
 export type Phrase = (Lead | Act | Link) & {
-  /** It holds free text, so a reading without it is better. */
-  loose?: boolean;
+  /** What each of its tokens counts against a reading. Free text counts most. */
+  looseness?: number;
 };
 
 export function lead<Value>(
@@ -36,10 +36,7 @@ export function lead<Value>(
   pattern: Pattern<Value>,
   move: (draft: Draft, place: Place, value: Value, more: { source: string; act: Act }) => Place,
 ): Pattern<Phrase> {
-  return means(pattern, (value, source) => ({
-    lead: kind,
-    move: (draft, place, next) => move(draft, place, value, { source, act: next }),
-  }));
+  return means(pattern, (value, source) => ({ lead: kind, move: (draft, place, next) => move(draft, place, value, { source, act: next }) }));
 }
 
 export function act<Value>(
@@ -47,11 +44,7 @@ export function act<Value>(
   pattern: Pattern<Value>,
   apply: (draft: Draft, place: Place, value: Value, source: string) => Place | void,
 ): Pattern<Phrase> {
-  return means(pattern, (value, source) => ({
-    act: kind,
-    apply: (draft, place) => apply(draft, place, value, source),
-  }));
+  return means(pattern, (value, source) => ({ act: kind, apply: (draft, place) => apply(draft, place, value, source) }));
 }
 
-export const loose = (pattern: Pattern<Phrase>): Pattern<Phrase> =>
-  means(pattern, (phrase) => ({ ...phrase, loose: true }));
+export const loose = (pattern: Pattern<Phrase>, looseness = 2): Pattern<Phrase> => means(pattern, (phrase) => ({ ...phrase, looseness }));

@@ -2,15 +2,18 @@
 import { counter, type Draft, refuse, ruleAt, touch } from "../build/draft.ts";
 import { addOutcome, conditionsOf, isEvent, type Place } from "../build/place.ts";
 import { addSave, courseSave, lastSave, type SaveTerms } from "../build/saves.ts";
-import { is, maybe, means, named, oneOf, p, run } from "./pattern.ts";
+import { is, maybe, means, named, oneOf, p, type Pattern } from "./pattern.ts";
 import { act } from "./phrase.ts";
-import { ability, amount, illness, negative, number, thatSave, who } from "./terms.ts";
-import { wordSet } from "./words.ts";
+import { ability, amount, illness, negative, number, thatSave, who, wordsBut } from "./terms.ts";
 
 const dc = means(p`dc [of|=] ${number}`, ([value]) => value || undefined);
 
+/** A choice of abilities is more than a save can hold. */
+const alone: Pattern<true> = (input, at) => (choice(input, at).length ? [] : [{ end: at, value: true }]);
+const choice = p`(or|and|/) ${ability} (save|check)`;
+
 export const saveTerms = oneOf<SaveTerms>(
-  means(p`${dc} ${ability} [save]`, ([value, name]) => ({ dc: value, ability: name })),
+  means(p`${dc} ${ability} ${alone} [save]`, ([value, name]) => ({ dc: value, ability: name })),
   means(p`${ability} [save] [with|against|at|vs] ${dc} [save]`, ([name, value]) => ({ dc: value, ability: name })),
   means(p`${dc} save|save ${dc}`, ([a, b]) => ({ dc: a ?? b })),
 );
@@ -29,43 +32,34 @@ function giveEdge(draft: Draft, place: Place, mode: "advantage" | "disadvantage"
   save[`${mode}If`] = conditionsOf(place);
 }
 
-const NOT_IN_A_PURPOSE = wordSet("drop decrease increase be by ;");
-const purpose = run(({ word }) => !NOT_IN_A_PURPOSE.has(word) && !/\d/.test(word), 10);
+const purpose = wordsBut("drop decrease increase ;", 10);
 const shift = named({ "drop|decrease|fall|be (reduced|lowered)": -1, "increase|rise|be (increased|raised)": 1 });
 
 export const SAVES = [
-  act("save", p`${makes} ${saveTerms} ${against}`, (draft, place, [, terms]) => addSave(draft, place, terms, false)),
-  act("save", p`${makes} (another|new) ${saveTerms} ${against}`, (draft, place, [, terms]) =>
-    addSave(draft, place, terms, true),
+  act("fact", p`[this] (success|failure|save) [and failure] (not (need|have) to|need not) be consecutive`, (draft) =>
+    draft.definition.counters.some(({ id }) => /InARow/.test(id)) ? refuse() : void ruleAt(draft, courseSave(draft)),
   ),
+  act("fact", p`recovery (be|require) ${saveTerms}`, (draft, _, [terms]) => {
+    const { save } = draft.variation ? ruleAt(draft, courseSave(draft)) : refuse();
+    Object.assign(save ?? refuse(), { dc: terms.dc }, terms.ability && { ability: terms.ability });
+  }),
+  act("save", p`${makes} ${saveTerms} ${against}`, (draft, place, [, terms]) => addSave(draft, place, terms, false)),
+  act("save", p`${makes} (another|new) ${saveTerms} ${against}`, (draft, place, [, terms]) => addSave(draft, place, terms, true)),
   act(
     "save",
-    p`([can|may] repeat [this|that|it]|${makes} (another|new|same)) ${maybe(ability)} save ${against}|${makes} [this|that] ${maybe(ability)} save again`,
+    p`([can|may] repeat [this|that|it]|${makes} (another|new|same)) ${maybe(ability)} save ${against}|${makes} [this|that] ${maybe(ability)} save again|save (be|can be) repeated`,
     (draft, place, [, name, , , other]) => addSave(draft, place, { ability: name ?? other }, true),
   ),
-  act("ending", p`to (recover [from ${illness}]|(end|overcome|shake off|cure) ${illness}|be cured)`, (draft) =>
-    typeof draft.save === "number"
-      ? addOutcome(
-          draft,
-          { stage: [], while: [], result: { save: draft.save, branch: "pass", if: [] } },
-          { type: "end" },
-        )
+  act("ending", p`to (recover [from ${illness}]|(end|overcome|shake off|fight off|cure) ${illness}|be cured)`, (draft, place) =>
+    place.result?.branch === "pass" ? addOutcome(draft, place, { type: "end" }) : typeof draft.save === "number" && !place.result && draft.definition.rules[draft.save]?.when === place.when
+      ? addOutcome(draft, { stage: [], while: [], result: { save: draft.save, branch: "pass", if: [] } }, { type: "end" })
       : refuse(),
   ),
-  act(
-    "edge",
-    p`(have|gain|suffer|receive|get|with|(grant|give) [${who}]) ${edge} (on|to) ${thatSave} ${against}`,
-    (draft, place, [, mode]) => giveEdge(draft, place, mode),
-  ),
-  act(
-    "edge",
-    p`[[allow ${who} to] (make|roll) (${thatSave}|daily ${ability} check)|${thatSave} be made] (with|at) ${edge}`,
-    (draft, place, [, , , , mode]) => giveEdge(draft, place, mode),
-  ),
-  act(
-    "harm",
-    p`(have|gain|suffer|receive|get|(grant|give) [${who}]) ${edge} on [${who}] next ${maybe(ability)} save against ${illness}`,
-    (draft, place, [, mode]) => (isEvent(place) ? addOutcome(draft, place, { type: "nextSave", mode }) : refuse()),
+  act("edge", p`(have|gain|suffer|receive|get|with|(grant|give) [${who}]) ${edge} (on|to) ${thatSave} ${against}`, (draft, place, [, mode]) => giveEdge(draft, place, mode)),
+  act("edge", p`[[allow ${who} to] (make|roll) (${thatSave}|daily ${ability} check)|${thatSave} be made] (with|at) ${edge}`, (draft, place, [, , , , mode]) => giveEdge(draft, place, mode)),
+  act("harm", p`(have|gain|suffer|receive|get|(grant|give) [${who}]) ${edge} on [${who}] next ${maybe(ability)} save ${against}`, (draft, place, [, mode], source) =>
+    // "Its next save" may be against anything.
+    isEvent(place) && /against|the next/i.test(source) ? addOutcome(draft, place, { type: "nextSave", mode }) : refuse(),
   ),
   act(
     "harm",

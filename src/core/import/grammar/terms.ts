@@ -44,36 +44,21 @@ const range = means(p`[between] ${number} (-|to|and) ${number}`, ([low, high]) =
 export function spanOf(length: Pattern<Formula | undefined>): Pattern<Duration> {
   const unit = oneOf<string>(selfNamed(TIME_UNITS), selfNamed(["month", "tenday"]));
   return means(p`${length} [full] ${unit}`, ([count = 1, name]) => {
+    if (count === 0) return undefined;
     const days = { month: 30, tenday: 10 }[name];
     return days ? { amount: times(count, days), unit: "day" } : ({ amount: count, unit: name } as Duration);
   });
 }
 export const duration = oneOf(spanOf(oneOf(quantity, range)));
 
-export const ability = named({
-  strength: "str",
-  dexterity: "dex",
-  constitution: "con",
-  intelligence: "int",
-  wisdom: "wis",
-  charisma: "cha",
-});
+export const ability = named({ strength: "str", dexterity: "dex", constitution: "con", intelligence: "int", wisdom: "wis", charisma: "cha" });
 export const damageType = selfNamed(DAMAGE_TYPES);
 export const status = oneOf<string>(
-  selfNamed(
-    "blinded charmed deafened frightened incapacitated invisible paralyzed petrified poisoned restrained stunned unconscious".split(
-      " ",
-    ),
-  ),
+  selfNamed("blinded charmed deafened frightened incapacitated invisible paralyzed petrified poisoned restrained stunned unconscious".split(" ")),
   named({ blind: "blinded", deaf: "deafened", paralysed: "paralyzed" }),
 );
-export const creatureType = oneOf<string>(
-  selfNamed(
-    "aberration beast celestial construct dragon elemental fey fiend giant humanoid monstrosity ooze plant undead".split(
-      " ",
-    ),
-  ),
-);
+export const CREATURE_TYPES = "aberration beast celestial construct dragon elemental fey fiend giant humanoid monstrosity ooze plant undead".split(" ");
+export const creatureType = selfNamed(CREATURE_TYPES);
 export const people = oneOf<string>(
   selfNamed("dragonborn dwarf elf gnome goblin goliath halfling human kobold orc tiefling aasimar tabaxi".split(" ")),
   named({ dwarves: "dwarf", elves: "elf" }),
@@ -81,12 +66,14 @@ export const people = oneOf<string>(
 
 /** The disease. */
 export const illness = oneOf(
-  p`[this] [magical|rare|nonmagical] (disease|infection|curse|plague|virus|infestation|fever|rot|pox)`,
+  p`[this [${run(isColour, 2)}]] [magical|nonmagical] (disease [disease]|infection|curse|plague|virus|infestation|fever|rot|pox)`,
 );
+
+const adjoining = before((next) => !next?.pause && !next?.article);
 
 /** The patient, in words that say so. */
 export const sufferer = oneOf<unknown>(
-  p`[each|any|all] (infected|cursed|poisoned) (creature|target|humanoid) | infected`,
+  p`[each|any|all] (infected|cursed|poisoned) ${adjoining} (creature|target|humanoid) | infected`,
   p`[each|any|all] (creature|target|this|anyone|humanoid) (so infected|[that be|who be] (infected|cursed) [(with|by) ${illness}]|(suffering from|with|that have|who have|that contract|who contract) ${illness})`,
 );
 
@@ -103,13 +90,19 @@ export const stats = oneOf<Stat[]>(
 export const thatSave = p`[this|that|it] [daily] ${maybe(ability)} ${token(({ word, plural }) => (word === canonical("save") && !plural) || undefined)}`;
 
 export const isCured = oneOf<unknown>(
-  p`${illness} (be (cured|removed|ended|lifted)|ends [on ${who}])`,
+  p`${illness} ([have] be (cured|removed|ended|lifted)|ends [on ${who}])`,
   p`[${who} be] cured [of ${illness}] | ${who} recovers [from ${illness}]`,
 );
 
 const JOINERS = wordSet("and or ;");
 /** Where a stretch of free text may stop. */
 export const boundary = before((next) => !next || next.pause || JOINERS.has(next.word));
+
+/** Any words but these and numbers. */
+export function wordsBut(stops: string, most?: number): Pattern<string> {
+  const stop = wordSet(stops);
+  return run(({ word }) => !stop.has(word) && !/\d/.test(word), most);
+}
 
 /** Words with no rules in them. */
 export const colour = run((next, first) => isColour(next) && next.word !== ";" && !(first && JOINERS.has(next.word)));

@@ -4,9 +4,9 @@ import type { Duration } from "../../schema/values.ts";
 import { asLabel, atLeast, counter, type Draft, freshName, refuse, same, touch } from "../build/draft.ts";
 import { addOutcome, aftermath, isEvent, isInfection, later, type Place, START } from "../build/place.ts";
 import { isMechanical } from "./cues.ts";
-import { before, is, listOf, maybe, means, oneOf, p, run } from "./pattern.ts";
+import { before, is, listOf, maybe, means, oneOf, p, type Pattern, run } from "./pattern.ts";
 import { type Act, lead, loose } from "./phrase.ts";
-import { amount, damageType, duration, illness, spanOf, status, who } from "./terms.ts";
+import { amount, damageType, duration, illness, spanOf, status, who, wordsBut } from "./terms.ts";
 import { wordSet } from "./words.ts";
 
 const on = (...triggers: Trigger[]): Trigger[] => triggers;
@@ -26,30 +26,20 @@ const event = oneOf<Trigger[]>(
   is(p`be infected by spell`, on({ type: "affectedBySpell" })),
   is(p`(take|suffer) [any] damage|be damaged`, on({ type: "damaged" })),
   means(p`(take|suffer) [any] ${listOf(damageType)} damage`, ([only]) => on({ type: "damaged", only })),
-  means(p`take [any] damage (other than|except) ${listOf(damageType)} [damage]`, ([except]) =>
-    on({ type: "damaged", except }),
-  ),
+  means(p`take [any] damage (other than|except) ${listOf(damageType)} [damage]`, ([except]) => on({ type: "damaged", except })),
   means(p`become ${status}`, ([name]) => on({ type: "gainsStatus", status: name })),
-  is(p`experience fear|be frightened`, on({ type: "gainsStatus", status: "frightened" })),
+  is(p`experience fear`, on({ type: "gainsStatus", status: "frightened" })),
   is(p`have nightmare`, on({ type: "button", label: "Nightmare" })),
 );
-const events = means(
-  listOf(
-    means(p`[[when|if] ${who}] ${event}`, ([, found]) => found),
-    p`or`,
-  ),
-  (found) => found.flat(),
-);
+const eventsOf = (one: Pattern<Trigger[]>): Pattern<Trigger[]> =>
+  means(listOf(means(p`[[when|if] ${who}] ${one}`, ([, found]) => found), p`or`), (found) => found.flat());
+const events = eventsOf(event);
+const stresses = eventsOf(oneOf(event, is(p`be frightened`, on({ type: "gainsStatus", status: "frightened" }))));
 
 const moment = oneOf<Trigger[]>(
-  is(
-    p`((at|on|upon) (end|completion) of|after|following|per) ${longRest}|each long rest|once per long rest`,
-    on({ type: "longRest" }),
-  ),
-  is(
-    p`[daily|each day] at [each] (dawn|sunrise)|each (dawn|morning|sunrise)|at (start|beginning) of each day`,
-    on({ type: "dawn" }),
-  ),
+  is(p`((at|on|upon) (end|completion) of|after|following|per) ${longRest} [thereafter|after symptom (appear|manifest|begin)]|each long rest|once per long rest|after (finishing|completing) ${longRest}`, on({ type: "longRest" })),
+  is(p`${whenever} ${who} wake [up] from ${longRest}`, on({ type: "longRest" })),
+  is(p`[daily|each day] at [each] (dawn|sunrise) [each day]|each (dawn|morning|sunrise)|at (start|beginning) of each day`, on({ type: "dawn" })),
   is(p`at (start|beginning) of ${turn}`, on({ type: "turnStart" })),
   is(p`at end of ${turn}`, on({ type: "turnEnd" })),
   is(p`at (start|beginning) of [each] combat`, on({ type: "combatStart" })),
@@ -57,13 +47,13 @@ const moment = oneOf<Trigger[]>(
   is(p`hourly`, every({ amount: 1, unit: "hour" })),
   is(p`weekly`, every({ amount: 1, unit: "week" })),
   means(
-    p`([for|after|once|at end of] each|[once] per) ${period} [that (elapse|pass)] ${maybe(is(p`(after|since|of) infection`, "infection"))} [thereafter|after that|after symptom (appear|manifest|begin)]`,
+    p`([for|after|once|at end of] each [subsequent|additional]|[once] per) ${period} [that (elapse|pass|have (elapsed|passed))] ${maybe(is(p`(after|since|of) infection`, "infection"))} [thereafter|after that|after symptom (appear|manifest|begin)]`,
     ([interval, since]) => on({ type: "every", interval, since }),
   ),
   means(p`${whenever} ${events}`, ([, found]) => found),
   is(p`${whenever} [any] spell be cast by ${who}`, on({ type: "castsSpell" })),
   means(
-    p`[if] [any] (event|effect) [that] cause ${who} [great] stress ${maybe(means(p`(such as|including) ${events}`, ([found]) => found))}`,
+    p`[if] [any] (event|effect) [that] cause ${who} [great] stress ${maybe(means(p`(such as|including) ${stresses}`, ([found]) => found))}`,
     ([, found = []]) => [...found, { type: "button", label: "Great stress" } as const],
   ),
 );
@@ -72,6 +62,7 @@ const moments = means(listOf(moment, p`or|and|as well as`), (found) => found.fla
 const death = p`(${whenever} ${who}|${who} (that|who)) die [while infected [with ${illness}]] | (upon|on|after) [it] death`;
 
 function happening(draft: Draft, place: Place, when: Trigger[]): Place {
+  if (place.lost && /\b(?:thereafter|after that|subsequent)\b/i.test(draft.sentence)) refuse();
   if (!place.result) return { ...place, when, cures: undefined, lost: false };
   // "On a failure, it takes damage every hour" goes on from that failure.
   return { stage: aftermath(draft, place).conditions, while: [], when };
@@ -80,46 +71,38 @@ function happening(draft: Draft, place: Place, when: Trigger[]): Place {
 export type Origin = "infection" | "onset" | "last" | undefined;
 
 const origin = oneOf<Origin>(
-  is(
-    p`(after|of|from|following|since) [initial] (infection|exposure|contact|bite|(being|becoming) (infected|bitten|exposed)|contracting (${illness}|it)|${who} (be|become) infected|failing save)`,
-    "infection",
-  ),
+  is(p`(after|of|from|following|since) [initial] (infection|exposure|contact|bite|(being|becoming) (infected|bitten|exposed)|contracting (${illness}|it)|${who} (be|become) infected|failing save)`, "infection"),
   is(p`after (onset|[first] symptom [first] (appear|manifest|begin))`, "onset"),
   is(p`later|after that|thereafter`, "last"),
 );
 const wait = oneOf<[Duration, Origin]>(
-  p`[after|within|in] [about|roughly] ${duration} ${origin}`,
-  means(p`after [(incubation|gestation) [period] of] ${duration} [have (passed|elapsed)]`, ([length]) => [
-    length,
-    undefined,
-  ]),
+  p`[after|in] [about|roughly] ${duration} ${origin}`,
+  means(p`after [(incubation|gestation) [period] of] ${duration} [have (passed|elapsed)]`, ([length]) => [length, undefined]),
+  means(p`((if|when) [${illness}|${who}] [be] not (cured|treated|removed)|unless [${illness}|${who}] [be] (cured|treated|removed)) (within|after|in) ${duration} [of infection]`, ([, , , , length]) => [length, "infection"]),
   means(p`after (another|further|additional) ${duration}`, ([length]) => [length, "last"]),
-  means(
-    p`after ${spanOf(means(p`${amount} (more|additional|further)`, ([count]) => count))} [of ${illness}]`,
-    ([length]) => [length, "last"],
-  ),
+  means(p`after ${spanOf(means(p`${amount} (more|additional|further)`, ([count]) => count))} [of ${illness}]`, ([length]) => [length, "last"]),
 );
 
 export function afterWait(draft: Draft, place: Place, [length, from]: [Duration, Origin], next?: Act["act"]): Place {
   const { definition } = draft;
-  if (isEvent(place) || place.stage.length > (draft.milestone?.length ?? 0) || (place.stage.length && !place.timed)) {
-    if (from && from !== "last") refuse();
+  const inStage = place.stage.length > 0 && !place.timed;
+  if (isEvent(place) || inStage) {
+    // In a stage's own text, a wait may as well say when the stage begins.
+    if ((from && from !== "last") || (!isEvent(place) && next !== "ending" && !/\bstage\b/i.test(draft.sentence))) refuse();
     return later(draft, place, length);
   }
-  if (place.while.length || (place.result && !isInfection(place.result))) refuse();
+  if ((place.lost && from === "last") || place.while.length || (place.result && !isInfection(place.result))) refuse();
 
   const untouched = !definition.rules.length && !definition.stages.length;
   const first = !definition.incubation && !draft.milestone && !draft.immediate && from !== "onset";
-  const incubates = first && (next === "onset" || (untouched && next !== "ending"));
+  const incubates = first && (next === "onset" || (untouched && next !== "ending" && next !== "reminder"));
   if (incubates) definition.incubation = length;
   if (incubates || (same(definition.incubation, length) && (!from || from === "infection"))) {
     touch(draft, "incubation");
     return { ...START, timed: true };
   }
   const fromInfection = from === "infection" || !from;
-  const start: Place = fromInfection
-    ? { ...START, when: [{ type: "infection" }] }
-    : { ...START, stage: (from === "last" && draft.milestone) || [] };
+  const start: Place = fromInfection ? { ...START, when: [{ type: "infection" }] } : { ...START, stage: (from === "last" && draft.milestone) || [] };
   const end = later(draft, start, length);
   const id = counter(draft, freshName(draft, "phase"));
   addOutcome(draft, { ...end, stage: [] }, { type: "set", counter: id, to: 1 });
@@ -130,35 +113,26 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
 const OTHER_PARTY = wordSet("creature target ally humanoid anyone must dc save ; disease hp exhaustion die");
 const NOT_AN_EVENT = wordSet("be have not cannot reach fail succeed");
 /** What the patient does, in any words, up to a comma. */
-const deed = run(
-  (next, first) =>
-    !OTHER_PARTY.has(next.word) &&
-    !/\d/.test(next.word) &&
-    (first ? !NOT_AN_EVENT.has(next.word) && !isMechanical(next) : !next.pause),
-);
+const deed = run((next, first) => !OTHER_PARTY.has(next.word) && !/\d/.test(next.word) && (first ? !NOT_AN_EVENT.has(next.word) && !isMechanical(next) : !next.pause));
 const atComma = before((next) => !next || next.pause);
 
-const careCheck = run(({ word }) => !wordSet("check save").has(word) && !/\d/.test(word), 4);
+const careCheck = wordsBut("check save", 4);
 
 const button = (draft: Draft, place: Place, _: unknown, { source }: { source: string }): Place =>
   happening(draft, place, on({ type: "button", label: asLabel(source) }));
 
 export const TRIGGERS = [
   lead("trigger", moments, happening),
-  lead("trigger", death, (_, place) => ({
-    ...START,
-    stage: place.timed ? [] : place.stage,
-    when: on({ type: "death" }),
-  })),
-  lead(
-    "trigger",
-    p`[by|with|on|upon] successful dc ${amount} ${careCheck} check|(by|with) dc ${amount} ${careCheck} check`,
-    button,
-  ),
+  lead("trigger", death, (_, place) => ({ ...START, stage: place.timed ? [] : place.stage, when: on({ type: "death" }), dead: true })),
+  lead("trigger", p`[by|with|on|upon] successful dc ${amount} ${careCheck} check|(by|with) dc ${amount} ${careCheck} check`, button),
   loose(lead("trigger", p`(when|each time [that]) ${who} ${deed} ${atComma}`, button)),
+  lead("trigger", p`${whenever} ${who} (finish|complete) short rest|(at end of|after) [each] short rest`, button),
+  lead("trigger", p`${whenever} ${who} (finish|complete) (short or long|long or short) rest|(at end of|after) [each] (short or long|long or short) rest`, (draft, place) =>
+    happening(draft, place, on({ type: "longRest" }, { type: "button", label: "Short rest" })),
+  ),
   lead("delay", wait, (draft, place, found, { act }) => afterWait(draft, place, found, act.act)),
-  // "Within a day" is a deadline anywhere but before the symptoms.
-  lead("delay", p`(within|in) ${duration}`, (draft, place, [length], { act }) =>
-    act.act === "onset" || act.act === "colour" ? afterWait(draft, place, [length, undefined], act.act) : refuse(),
+  // "Within a day" is a deadline, unless it is rolled or is said of the symptoms.
+  lead("delay", p`(within|in) ${duration} ${maybe(origin)}`, (draft, place, [length, from], { act }) =>
+    act.act === "onset" || act.act === "colour" || typeof length.amount === "string" ? afterWait(draft, place, [length, from], act.act) : refuse(),
   ),
 ];

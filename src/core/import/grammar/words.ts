@@ -31,6 +31,9 @@ const SYNONYMS: Record<string, string> = {
   wisdom: "wis",
   charisma: "cha",
   foot: "feet ft",
+  minute: "mins",
+  advantage: "adv",
+  disadvantage: "disadv",
   hour: "hr hrs",
   success: "successes",
   pass: "passes",
@@ -50,6 +53,8 @@ const COMPOUNDS: [string, RegExp][] = [
   ["hp", /hit[ -]?points?/],
   ["cannot", /can't|can not|can no longer|(?:is|are|becomes?) unable to/],
   ["not", /(?:does|do|will)(?: not|n't)|won't/],
+  ["disadvantage", /dis-advantage/],
+  ["nonmagical", /non-magical/],
   ["it", /his or her|he or she/],
 ];
 
@@ -85,14 +90,7 @@ export function tokensOf(sentence: string): Token[] {
     else if (!/^(?:'s|['".!])$/i.test(text) && (text !== "-" || /\d/.test(sentence[match.index + 1] ?? ""))) {
       const compound = COMPOUNDS[groups.findIndex(Boolean)]?.[0];
       const word = dice?.toLowerCase().replaceAll(" ", "") ?? canonical(compound ?? text.replace("&", "and"));
-      tokens.push({
-        word,
-        start: match.index,
-        end: match.index + text.length,
-        plural: /s$/i.test(text),
-        article,
-        pause,
-      });
+      tokens.push({ word, start: match.index, end: match.index + text.length, plural: /s$/i.test(text), article, pause });
       [article, pause] = [undefined, false];
     }
   }

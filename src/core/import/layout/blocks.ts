@@ -1,7 +1,8 @@
 // Cuts Markdown, HTML or plain text into headings and paragraphs.
 import { withoutHtml } from "./html.ts";
-import { fieldOf, opensSentence, stepOf } from "./labels.ts";
+import { fieldOf, stepOf } from "./labels.ts";
 import { plainCharacters, plainLine } from "./repair.ts";
+import { cutHeading, cutLabel, dangles, isHeadingLine, isTitle } from "./titles.ts";
 
 export interface Block {
   /** A heading has a title and no text; a paragraph may have a run-in title. */
@@ -11,40 +12,16 @@ export interface Block {
   text: string;
   /** A list item or a table row. */
   listed?: boolean;
+  /** An item of a numbered list. */
+  numbered?: boolean;
 }
 
 export const TITLE_LINE = 7;
 export const RUN_IN = 8;
 
-const MAX_TITLE = 70;
 const FURNITURE =
   /^(?:\W*|\W{0,3}(?:page )?\d{1,4}(?: of \d+)?\W{0,3}|\{\{.*|\[!\w+\]|back to .*|(?:©|copyright\b).*|not for resale.*|https?:\S+|(?:chapter|part|appendix) \w+ ?[|:].{0,60}\d|\d+ (?:chapter|part|appendix) .{0,60})$/i;
-const BULLET = /^(?:[-*+] |[•◦▪‣·] ?|\d{1,2}[.)] )/;
-const SMALL_WORD = /^(?:of|the|and|or|a|an|as|in|to|from|on|&|[-–—])$/;
-const SENTENCE_OPENER = /^(?:The|This|These|An?|Any|Each|It|If|When|While|Some|Once|After|At|On|Symptoms)$/;
-const DANGLING = /\b(?:the|an?|of|or|and|to|by|with|on|in|is|are|its|DC|must)$|,$/i;
-
-const isCapitalised = (word: string): boolean => /^\P{L}*(?:\p{Lu}|$)/u.test(word);
-
-function isTitle(text: string): boolean {
-  const words = text
-    .replace(/\([^()]*\)/g, "")
-    .trim()
-    .split(" ");
-  if (text.length > MAX_TITLE || words.length > 7 || /\bDC ?\d|\dd\d|[.;:] |\bmust\b/i.test(text)) return false;
-  return /^\P{L}{0,3}\p{Lu}/u.test(text) && words.every((word) => isCapitalised(word) || SMALL_WORD.test(word));
-}
-
-/** A heading that lost its line break runs on into its first sentence. */
-function cutHeading(line: string): [title: string, rest: string] {
-  if (line.length <= MAX_TITLE && !/[a-z]\.( |$)/.test(line.slice(15))) return [line, ""];
-  const words = line.split(" ");
-  const lower = words.findIndex((word, at) => at > 8 || !(isCapitalised(word) || SMALL_WORD.test(word)));
-  const run = words.slice(0, lower < 0 ? undefined : lower);
-  const opener = run.findIndex((word, at) => at > 0 && (word === run[0] || SENTENCE_OPENER.test(word)));
-  const cut = Math.max(1, opener > 0 ? opener : run.findLastIndex(isCapitalised));
-  return [words.slice(0, cut).join(" "), words.slice(cut).join(" ")];
-}
+const BULLET = /^(?:[-*+] |[•◦▪‣·] ?|\d{1,2}[.)] |# (?=(?:The|It|Its|An?) \p{Ll}.*\.$))/u;
 
 /** Markdown copied from a web page may arrive as one line. */
 function restoreLines(line: string): string[] {
@@ -58,7 +35,7 @@ function restoreLines(line: string): string[] {
 }
 
 function linesOf(text: string): string[] {
-  return withoutHtml(plainCharacters(text))
+  return plainCharacters(withoutHtml(text))
     .replace(/^\s{0,20}---\n(?:[\w-]+:.*\n)(?:.{0,200}\n){0,40}?---\n/, "")
     .replace(/\\(?:columnbreak|pagebreak(?:Num)?|column|page)\b/g, "")
     .split("\n")
@@ -66,14 +43,9 @@ function linesOf(text: string): string[] {
     .map((line) => line.replace(/^[>\s]+/, "").trimEnd());
 }
 
-function paragraph(line: string, listed: boolean): Block {
-  const [whole = "", label = "", mark] = /^([^:.]{1,70}?)(:|\.(?= )| [-–—](?= )|—) ?/.exec(line) ?? [];
-  const known = fieldOf(label) && (mark === ":" || isTitle(label));
-  const short = mark === ":" && label.split(" ").length <= 3 && !/\bDC\b/i.test(label) && whole !== line;
-  const titled = label && !opensSentence(label) && (known || stepOf(label) || isTitle(label) || short);
-  return titled
-    ? { title: label, rank: RUN_IN, text: line.slice(whole.length), listed }
-    : { rank: RUN_IN, text: line, listed };
+function paragraph(line: string, listed = false): Block {
+  const [title, text] = cutLabel(line);
+  return { title, rank: RUN_IN, text, listed };
 }
 
 /** A row is read as a labelled paragraph: by its step if the table has them, or else by its first cell. */
@@ -81,8 +53,7 @@ function row(cells: string[], header: string[]): Block[] {
   const [first = "", ...rest] = cells;
   const step = [`${header[0]} ${first}`, first].find(stepOf);
   if (step) return rest.map((text) => ({ title: step, rank: RUN_IN, text, listed: true }));
-  if (rest.length === 1 && fieldOf(first.replace(/:$/, "")))
-    return [paragraph(`${first.replace(/:$/, "")}: ${rest[0]}`, true)];
+  if (rest.length === 1 && fieldOf(first.replace(/:$/, ""))) return [paragraph(`${first.replace(/:$/, "")}: ${rest[0]}`, true)];
   if (/^(disease|name)$/i.test(header[0] ?? "") && cells !== header) {
     const fields = rest.map((text, at) => ({ title: header[at + 1], rank: RUN_IN, text }));
     return [{ title: first, rank: TITLE_LINE, text: "" }, ...fields];
@@ -93,12 +64,11 @@ function row(cells: string[], header: string[]): Block[] {
 
 /** Whether a line only continues the paragraph above it, as text copied from a PDF does. */
 function continues(above: string, line: string, afterGap: boolean): boolean {
-  const label = paragraph(line, false).title;
+  const [label] = cutLabel(line);
   if (label && (fieldOf(label) ?? stepOf(label)) && /^[^.]*:/.test(line)) return false;
-  if (/[.!?:]["')]?$/.test(above))
-    return !afterGap && !label && !isTitle(line) && above.length > 40 && above.length < 130;
-  if (/^\p{Ll}/u.test(line) || DANGLING.test(above)) return true;
-  return !afterGap && above.length > 30 && !(label && line.includes(`${label}:`)) && !isTitle(line);
+  if (/[.!?:]["')]?$/.test(above)) return !afterGap && !label && !isTitle(line) && above.length > 40 && above.length < 130;
+  if (dangles(above) || (/^\p{Ll}/u.test(line) && (!label || above !== above.toLowerCase()))) return true;
+  return !afterGap && above.length > (/^[^.]*:/.test(above) ? 30 : 15) && !(label && line.includes(`${label}:`)) && (line.endsWith(".") || !isTitle(line));
 }
 
 export function blocksOf(text: string): Block[] {
@@ -110,11 +80,15 @@ export function blocksOf(text: string): Block[] {
   let afterGap = false;
 
   for (const [index, raw] of lines.entries()) {
-    const marks = /^#{1,6}(?= |\p{Lu})/u.exec(raw)?.[0].length ?? 0;
-    const listed = BULLET.test(raw);
-    const line = plainLine(raw.slice(marks).replace(marks ? / #+$/ : BULLET, ""));
     const last = blocks.at(-1);
-    if (FURNITURE.test(line)) {
+    // A wrapped sentence may go on with "0." or "+ 3".
+    const midSentence = !afterGap && !last?.numbered && /[^.!?:]$/.test(above);
+    const listed = BULLET.test(raw) && !(midSentence && /^(?:[+-] )?\d/.test(raw) && (dangles(above) || !last?.listed));
+    const marks = listed ? 0 : (/^#{1,6}(?= |\p{Lu})/u.exec(raw)?.[0].length ?? 0);
+    const line = plainLine(listed ? raw.replace(BULLET, "") : marks ? raw.slice(marks).replace(/ #{1,6}$/, "") : raw);
+    const waiting = last && !last.text && last.rank >= TITLE_LINE ? last.title : undefined;
+    const wanted = /^\d+\W?$/.test(line) && (line.endsWith(".") || (!afterGap && dangles(above)) || fieldOf(waiting ?? ""));
+    if (FURNITURE.test(line) && !wanted) {
       afterGap ||= !/\d/.test(line);
       continue;
     }
@@ -127,20 +101,19 @@ export function blocksOf(text: string): Block[] {
     }
     header = undefined;
     const underline = /^(?:={3,}|-{3,})$/.exec(lines[index + 1] ?? "")?.[0];
-    const bare = line.replace(/(?:\.{3}|:)$/, "");
     if (marks || (underline && isTitle(line))) {
       const [title, rest] = cutHeading(line);
       blocks.push({ title: title.replace(/[:.]$/, ""), rank: marks || (underline?.[0] === "=" ? 1 : 2), text: "" });
-      if (rest) blocks.push(paragraph(rest, false));
+      if (rest) blocks.push(paragraph(rest));
       above = rest;
     } else if (last && above && !listed && continues(above, line, afterGap)) {
       last.text = /\p{Ll}-$/u.test(above) ? last.text.slice(0, -1) + line : `${last.text} ${line}`;
       above = line;
-    } else if (!listed && !opensSentence(bare) && isHeadingLine(bare, line, lines[index + 1] ?? "", last)) {
-      blocks.push({ title: bare, rank: TITLE_LINE, text: "" });
+    } else if (!listed && isHeadingLine(line, lines[index + 1] ?? "", waiting)) {
+      blocks.push({ title: line.replace(/(?:\.{3}|:)$/, ""), rank: TITLE_LINE, text: "" });
       above = "";
     } else {
-      blocks.push(paragraph(line, listed));
+      blocks.push({ ...paragraph(line, listed), numbered: listed && /^[\d#]/.test(raw) });
       above = line;
     }
     afterGap = false;
@@ -148,14 +121,3 @@ export function blocksOf(text: string): Block[] {
   return blocks;
 }
 
-function isHeadingLine(bare: string, line: string, next: string, last?: Block): boolean {
-  if (/[.!?,;]$/.test(bare) || bare.length > MAX_TITLE) return false;
-  if (stepOf(bare) && !/: .* .* .* /.test(bare)) return !bare.includes(":") || isTitle(bare.replace(/^.*: /, ""));
-  // Under a bare label, such as "Transmission", a short line is its value.
-  if (last?.title && !last.text && fieldOf(last.title) && last.rank >= TITLE_LINE && !/^disease$/i.test(last.title))
-    return !!fieldOf(bare);
-  if (bare.includes(":") || DANGLING.test(bare)) return false;
-  if (isTitle(bare) || fieldOf(bare) === "exposure") return true;
-  const fewWords = bare.split(" ").length <= 4 && !/\d/.test(bare);
-  return fewWords && (line.endsWith("...") || (bare === line && (!last || !/^\p{Ll}/u.test(next))));
-}

@@ -9,10 +9,15 @@ export interface Passage {
   section?: string;
   text: string;
   listed?: boolean;
+  numbered?: boolean;
+  /** It may belong to this disease or to none, so it is only kept as reminders. */
+  stray?: boolean;
 }
 
 export interface Entry {
   name?: string;
+  /** Its name is a run-in label, as a monster's trait has. */
+  runIn: boolean;
   /** The titles of the groups that it is in. */
   groups: string[];
   passages: Passage[];
@@ -29,8 +34,7 @@ const CATCHES = /\bDC ?\d.{0,200}?(?:infect|contract|diseased|cursed|against dis
 const HAS_RULES = /\bDC:? ?\d|\dd\d|\bexhaustion\b|\bhit points\b|advantage\b/i;
 const SUBTITLE = /^(?:(?:non)?magical |mundane )?(?:contagion|disease|curse)$/i;
 
-const textOf = ({ passages }: Section): string =>
-  passages.map(({ label, text }) => `${label ?? ""} ${text}`.trim()).join("\n");
+const textOf = ({ passages }: Section): string => passages.map(({ label, text }) => `${label ?? ""} ${text}`.trim()).join("\n");
 const isPart = (title: string): boolean => !!(fieldOf(title) ?? stepOf(title));
 
 function treeOf(blocks: Block[]): Section {
@@ -41,23 +45,19 @@ function treeOf(blocks: Block[]): Section {
 
   for (const block of blocks) {
     const named = block.title && fieldOf(block.title) === "name" && block.text && block.text.length < 70;
-    const { title, rank, text, listed } = named
-      ? { title: block.text.replace(/\.$/, ""), rank: TITLE_LINE, text: "", listed: false }
+    const { title, rank, text, listed, numbered }: Block = named
+      ? { title: block.text.replace(/\.$/, ""), rank: TITLE_LINE, text: "" }
       : block;
     const current = open.at(-1) ?? root;
     if (title && !text && SUBTITLE.test(title) && current.title && !current.passages.length) {
       current.passages.push({ label: "Type", text: title });
-    } else if (
-      !title ||
-      (!named && isPart(title) && (text || current !== root)) ||
-      (part && rank > part.rank && !CATCHES.test(text))
-    ) {
+    } else if (!title || (!named && isPart(title) && (text || current !== root)) || (part && rank > part.rank && !CATCHES.test(text))) {
       if (title && !text) part = block;
-      else current.passages.push({ label: title ?? part?.title, section: title && part?.title, text, listed });
+      else current.passages.push({ label: title ?? part?.title, section: title && part?.title, text, listed, numbered });
     } else {
       part = undefined;
       while ((open.at(-1)?.rank ?? 0) >= rank) open.pop();
-      const section = { title, rank, passages: text ? [{ text, listed }] : [], children: [] };
+      const section = { title, rank, passages: text ? [{ text, listed, numbered }] : [], children: [] };
       open.at(-1)?.children.push(section);
       open.push(section);
     }
@@ -77,38 +77,35 @@ function isGroup(section: Section): boolean {
   const { title, children } = section;
   if (title && isGeneral(title)) return true;
   const own = textOf(section);
-  if (CATCHES.test(own)) return false;
   const catching = children.filter((child) => CATCHES.test(textOf(child))).length;
+  if (!title && (catching || children.some(({ rank }) => rank < RUN_IN))) return true;
+  if (CATCHES.test(own)) return false;
   if (catching > 1 || /\barmor class\b|\bchallenge\b.{0,9}\d/i.test(own)) return true;
   return !HAS_RULES.test(own) && (!title || children.some(({ rank }) => rank < RUN_IN));
 }
 
 function entriesIn(section: Section, groups: string[]): Entry[] {
   const { title, passages, children } = section;
+  const runIn = section.rank === RUN_IN;
   if (!isGroup(section)) {
-    const others = children.filter((child) => CATCHES.test(textOf(child)) && !title);
-    const parts = children.filter((child) => !others.includes(child)).flatMap(asPart);
-    return [
-      { name: title, groups, passages: [...passages, ...parts] },
-      ...others.flatMap((child) => entriesIn(child, groups)),
-    ];
+    const parts = children.flatMap(asPart);
+    return [{ name: title, runIn, groups, passages: [...passages, ...parts] }];
   }
-  const entries: Entry[] =
-    title && isGeneral(title) && !CATCHES.test(textOf(section)) ? [] : [{ name: title, groups, passages }];
+  const entries: Entry[] = [{ name: title, runIn, groups, passages }];
   let listing: Entry | undefined;
   for (const child of children) {
     // "It suffers the following:" takes the labelled paragraphs after it.
     if (listing && child.rank === RUN_IN && !CATCHES.test(textOf(child))) listing.passages.push(...asPart(child));
     else {
       const found = entriesIn(child, title ? [...groups, title] : groups);
-      entries.push(...found);
+      for (const entry of found) entries.push(entry);
       listing = child.passages.at(-1)?.text.endsWith(":") ? found.at(-1) : undefined;
     }
   }
   return entries;
 }
 
-/** Every part of the text that might describe a disease. */
+/** Every part of the text that stands under a name of its own. */
 export function entriesOf(text: string): Entry[] {
   return entriesIn(treeOf(blocksOf(text)), []).filter(({ passages }) => passages.length);
 }

@@ -1,17 +1,22 @@
-const BOUNDARY =
-  /(?<=[.!?]["')]?) (?=\S)|(?<=\b(?:cured|infected|ends|disease|damage|halved)) (?=(?:It|The|An?|If|On|In|Once|While|When|Otherwise) \p{Ll})/u;
-const ABBREVIATION = /\b(?:ft|e\.g|i\.e|vs|pp?|min|max|hrs?|approx|lbs?|etc|dr|st|str|dex|con|int|wis|cha)\.$/i;
-/** A 2024 stat block gives a save's results in sentences of their own, sometimes with no stop before them. */
-const STARTS_SENTENCE = /^(?:The|An?|Hit|If|It|On|Each|Every|When|At|Failure|Success)\b/;
+// Cuts a paragraph into sentences.
 
-/** Also cuts where a scan has lost a full stop. */
+const STOP = String.raw`(?<=[.!?]["')]?) (?=\S)`;
+const LOST_STOP = String.raw`(?<= \p{Ll}{3,20}) (?=(?:It|The|This|An?|Any|Each|If|On|In|At|After|Once|While|When|Otherwise,|Symptoms) \p{Ll})`;
+const BOUNDARY = new RegExp(`${STOP}|${LOST_STOP}`, "u");
+
+const ABBREVIATION = /\b(?:ft|e\.g|i\.e|vs|pp?|min|max|hrs?|approx|lbs?|etc|dr|st|str|dex|con|int|wis|cha)\.$/i;
+const OPENER = /^(?:the|an?|hit|if|it|on|each|every|when|at|failure|success)\b/i;
+/** A 2024 stat block announces a save in one sentence and gives it in the next. */
+const ANNOUNCES = /subjected to the following effect\.$/i;
+
 export function sentencesOf(text: string): string[] {
   const sentences: string[] = [];
-  let abbreviated = false;
+  let ending = "";
   for (const part of text.split(BOUNDARY)) {
-    if (abbreviated && !STARTS_SENTENCE.test(part)) sentences[sentences.length - 1] += ` ${part}`;
-    else if (part.trim()) sentences.push(part.trim());
-    abbreviated = ABBREVIATION.test(part.slice(-10));
+    if (!/[\p{L}\d]/u.test(part)) continue;
+    if (ANNOUNCES.test(ending) || (ABBREVIATION.test(ending) && !OPENER.test(part))) sentences[sentences.length - 1] += ` ${part}`;
+    else sentences.push(part.trim());
+    ending = part.slice(-40);
   }
   return sentences;
 }

@@ -1,0 +1,87 @@
+// Works out which part of a disease's course each paragraph is about.
+import type { Condition } from "../../schema/values.ts";
+import { looksAhead } from "../grammar/cues.ts";
+import { tokensOf } from "../grammar/words.ts";
+import { fieldOf, type Step, stepOf } from "../layout/labels.ts";
+import type { Passage } from "../layout/outline.ts";
+import { sentencesOf } from "../layout/sentences.ts";
+import { capitalised, counter, stageWhile } from "./draft.ts";
+import { isEvent, type Place, START } from "./place.ts";
+import type { Reader } from "./reader.ts";
+
+/** A numbered list of stages counts them off. A paragraph between two stages, or listed under one, belongs to the stage above it. */
+function stepsOf(passages: Passage[]): (Step | undefined)[] {
+  const steps = passages.map(({ label = "", section = "" }) => stepOf(label) ?? stepOf(section));
+  let stage = 0;
+  for (const [at, { numbered, label = "", section = "" }] of passages.entries()) {
+    const announced = !at ? "" : (passages[at - 1]?.text ?? "");
+    const staged = stage > 0 || /\b(?:stages|progression)$/i.test(label || section) || /\b(?:stages|progression)$/i.test(section) || /\bstages\b.*:$/i.test(announced.slice(-200));
+    stage = numbered && staged && !steps[at] ? stage + 1 : 0;
+    if (stage) steps[at] = { counter: "stage", from: stage, to: stage };
+  }
+  const last = steps.findLastIndex(Boolean);
+  for (const [at, { label, listed }] of passages.entries()) {
+    const under = at < last || (listed && !passages[steps.indexOf(steps[at - 1])]?.listed);
+    if (under && !fieldOf(label ?? "")) steps[at] ??= steps[at - 1];
+  }
+  return steps;
+}
+
+const topOf = (steps: (Step | undefined)[], name: Step["counter"]): number =>
+  steps.reduce((top, step) => (step?.counter === name ? Math.max(top, step.to ?? Infinity) : top), 0);
+
+/** Rows of a severity table replace one another, and stages add up. */
+function conditionsOf({ counter: name, from, to }: Step, limit: number): Condition[] {
+  const atMost = name === "severity" && to !== limit ? to : undefined;
+  const atLeast = from > 1 || name === "stage" ? from : undefined;
+  return (atLeast ?? atMost) ? [{ type: "value", of: `@${name}`, atLeast, atMost }] : [];
+}
+
+/** A title such as "Day 3" or "Late symptoms" says when, in words that are not read. */
+function saysWhen(title: string, staged: boolean): boolean {
+  const tokens = tokensOf(title);
+  return tokens.some(({ word }) => /\d/.test(word)) || (!staged && (looksAhead(tokens) || /\b(?:mild|moderate|critical|terminal|secondary|stage|variant|optional)\b/i.test(title)));
+}
+
+function openStage(reader: Reader, step: Step, label: string, home: Place): void {
+  const timed = saysWhen(step.title ?? "", true);
+  const range = step.to && step.to > step.from ? `${step.from}-${step.to}` : step.from;
+  const name = (!timed && step.title) || `${capitalised(step.counter)} ${range}`;
+  if (home.stage.length) reader.attempt((draft) => void (stageWhile(draft, home.stage).name ??= name));
+  if (timed) reader.skip(label, START);
+}
+
+export function readPassages(reader: Reader, passages: Passage[]): void {
+  const steps = stepsOf(passages);
+  const [limit, stages] = [topOf(steps, "severity"), topOf(steps, "stage")];
+  if (limit) reader.draft.definition.severity = { limit: limit < Infinity ? limit : undefined, overLimit: "stay" };
+  if (stages) counter(reader.draft, "stage", { label: "Stage", start: 1, min: 0, max: stages < Infinity ? stages : undefined });
+  /** Where the list that a colon has announced belongs. */
+  let announced: Place | undefined;
+
+  for (const [index, { label, section, text, listed, numbered, stray }] of passages.entries()) {
+    const step = steps[index];
+    const field = fieldOf(label ?? "") ?? (step ? undefined : fieldOf(section ?? ""));
+    if ((!label && !listed) || (field && field !== "effects") || step) announced = undefined;
+    let home = step ? { ...START, stage: conditionsOf(step, limit) } : (announced ?? START);
+    const plain = label && !stepOf(label) && (!fieldOf(label) || fieldOf(label) === "effects");
+    // Numbers may count off steps, or the faces of a die.
+    const counted = numbered && !step && !announced && !fieldOf(label ?? "");
+    if (stray || counted || (plain && !step && saysWhen(label, false))) home = { ...home, lost: true, sealed: true };
+    if (step && step !== steps[index - 1] && (numbered || label !== passages[index - 1]?.label)) openStage(reader, step, label ?? "", home);
+
+    // A bare paragraph after a stage, or after something unread, may go on from there. An empty event says so.
+    const { last } = reader;
+    const doubtful = !label && !announced && !step && (last.lost ?? last.stage.length);
+    reader.last = doubtful ? { ...home, when: [] } : !label && !announced && !step && isEvent(last) && listed ? last : home;
+    reader.remedy = undefined;
+
+    const sentences = sentencesOf(text);
+    for (const [at, sentence] of sentences.entries()) {
+      const next = sentences[at + 1] ?? passages[index + 1]?.text.slice(0, 300) ?? "";
+      const labelled = home.sealed || (!at && !plain && (listed || label !== passages[index - 1]?.label));
+      reader.read(sentence, { home, next, field, label: labelled ? label : undefined, staged: !!step });
+      if (sentence.endsWith(":")) announced = { ...reader.last, span: undefined, sealed: reader.last.lost };
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// Covers a sentence with phrases, every word of it.
+import { CURES } from "./cures.ts";
+import { EFFECTS } from "./effects.ts";
+import { ENDINGS } from "./endings.ts";
+import { FACTS } from "./facts.ts";
+import { HARMS } from "./harms.ts";
+import { type Input, is, means, p, type Pattern } from "./pattern.ts";
+import { type Link, loose, type Phrase } from "./phrase.ts";
+import { RESULTS } from "./results.ts";
+import { SAVES } from "./saves.ts";
+import { STATES } from "./states.ts";
+import { boundary, colour, sufferer, who } from "./terms.ts";
+import { TRIGGERS } from "./triggers.ts";
+
+const link = (name: Link["link"], pattern: Pattern<unknown>): Pattern<Phrase> => is(pattern, { link: name });
+
+const LINKS = [
+  link("and", p`and|but`),
+  link("or", p`or [else]|to avoid`),
+  link(";", p`;`),
+  link("also", p`also|in addition|additionally|as well|furthermore|moreover`),
+  link("then", p`then`),
+  link("otherwise", p`otherwise`),
+  link("unless", p`unless`),
+  link("patient", sufferer),
+  link("subject", p`${who}|ointment|antidote|remedy|elixir|salve|brew|tincture|poultice`),
+  link("filler", p`must|have to|need to|will|immediately|automatically|alternatively|finally|however|instantly|be subjected to following effect|be forced to|be required to`),
+  loose(link("filler", means(p`(as|due to|because of) ${colour} ${boundary}`, () => true))),
+];
+
+const PHRASES = [...SAVES, ...RESULTS, ...TRIGGERS, ...STATES, ...HARMS, ...EFFECTS, ...CURES, ...ENDINGS, ...FACTS, ...LINKS];
+
+export type Placed = Phrase & { pause: boolean };
+
+/** Free text of no known shape can only be the clause after a wait: anywhere else it may qualify a rule. */
+function mayBeAside({ tokens }: Input, before: Placed[], at: number, end: number): boolean {
+  const next = tokens[end];
+  const closed = !next || next.word === ";" || (next.pause && next.word === "and");
+  const [first, ...others] = before;
+  return closed && !!tokens[at]?.pause && end - at > 2 && !others.length && !!first && "lead" in first && first.lead === "delay";
+}
+
+/** Colour that follows another act with nothing between them is more likely a part of it. */
+function mayFollow(phrase: Phrase, input: Input, before: Placed[], at: number, end: number): boolean {
+  if (!("act" in phrase)) return true;
+  if (phrase.act === "aside") return mayBeAside(input, before, at, end);
+  const last = before.findLast((other) => !("link" in other) || other.link !== "subject");
+  return phrase.act !== "colour" || !last || !("act" in last) || last.act === "onset" || !!input.tokens[at]?.pause || before.at(-1)?.pause === true;
+}
+
+/** For each token that can be reached, the reading up to it with the least free text, and then the fewest phrases. */
+export function readingsOf(input: Input, from: number): (Placed[] | undefined)[] {
+  const { tokens } = input;
+  const readings: Placed[][] = [];
+  const costs: number[] = [];
+  [readings[from], costs[from]] = [[], 0];
+  for (let at = from; at < tokens.length; at++) {
+    const before = readings[at];
+    if (!before) continue;
+    for (const pattern of PHRASES) {
+      for (const { end, value } of pattern(input, at)) {
+        const cost = (costs[at] ?? 0) + 1 + (value.looseness ?? 0) * (end - at);
+        if (end === at || cost >= (costs[end] ?? Infinity) || !mayFollow(value, input, before, at, end)) continue;
+        [readings[end], costs[end]] = [[...before, { ...value, pause: !!tokens[at]?.pause }], cost];
+      }
+    }
+  }
+  return readings;
+}

@@ -1,0 +1,82 @@
+// Picks the entries that are diseases, names them, and joins the parts that a text keeps apart.
+import { isGeneral } from "./labels.ts";
+import { type Entry, entriesOf, type Passage } from "./outline.ts";
+
+export interface DiseaseText {
+  name: string;
+  /** What else the text calls it. */
+  aliases: string[];
+  magical: boolean;
+  passages: Passage[];
+}
+
+const MAX_DISEASES = 200;
+const MAX_DISEASE_LENGTH = 15_000;
+
+const ILLNESS =
+  /disease|\binfect|contagio|\bcursed?\b|symptom|incubat|sickness|illness|plague|fever|\brot\b|pox\b|virus|\bflu\b|afflict|\bfail and\b|\bcured?\b|every 24 hours|\brecovery\b/i;
+const MECHANICS = /\bDC:? ?\d|\bd\d|\dd\d|\bexhaustion\b|hit points?\b|advantage on\b|\b(?:poisoned|blinded)\b/i;
+/** An entry that only mentions disease, such as a healer's trait, says none of this. */
+const COURSE =
+  /\binfect|\bcontract|diseased\b|\bcursed\b|symptom|incubat|\bonset\b|transmi|contagio|afflicted|against disease|\bfail and\b|\b(?:is|be|until) cured\b|disease (?:ends|lasts)|from the disease\b.{0,3}$|every 24 hours|(?:each|every) long rest|\bstage \w|\bseverity\b|^as (?:for|per)\b/im;
+
+const NAMED =
+  /\b(?:contracts?|(?:infected|afflicted|cursed) (?:with|by)) (?:the |a disease called |a disease known as )?(?!an? |the |this |it\b|its |that |disease|contagion|curse|infection)(\p{L}[\p{L}' -]{2,40}?)(?: disease| curse)?(?=[.,;:]| \(| until| and | or | for |$)/iu;
+const VARIATION = /^(?:as (?:for|per)|same as|like) (?:the )?([^,.;]{1,70})[,.;]/i;
+
+const textOf = (passages: Passage[]): string => passages.map(({ label, text }) => (label ? `${label}: ${text}` : text)).join("\n");
+const titleCased = (name: string): string => name.replace(/(?<![\p{L}'])(?!of |the )\p{Ll}/gu, (letter) => letter.toUpperCase());
+const readable = (name: string): string => (name === name.toUpperCase() || name === name.toLowerCase() ? titleCased(name.toLowerCase()) : name);
+const alike = (a?: string, b?: string): boolean => a?.toLowerCase() === b?.toLowerCase();
+
+function isDisease({ name = "", passages }: Entry, alone: boolean): boolean {
+  const text = textOf(passages);
+  if (isGeneral(name) && !alone) return /\bDC ?\d.{0,100}\bor (?:also )?(?:become|be|contract)\b/i.test(text);
+  return MECHANICS.test(text) && ILLNESS.test(`${name} ${text}`) && (COURSE.test(text) || ILLNESS.test(name));
+}
+
+/** A monster's trait is called "Bite", and names its disease in passing. */
+function nameOf({ name, runIn, groups, passages }: Entry): Pick<DiseaseText, "name" | "aliases"> {
+  const text = textOf(passages);
+  const spoken = NAMED.exec(text)?.[1];
+  const trait = !name || isGeneral(name) || (runIn && !ILLNESS.test(name)) || /\battack(?: roll)?: /i.test(text);
+  const aliases = [spoken ?? [], trait && /\battack\b/i.test(text) ? [] : (name ?? [])].flat();
+  if (spoken && trait) return { name: titleCased(readable(spoken)), aliases };
+  const monster = groups.findLast((group) => !isGeneral(group));
+  return { name: name && trait && monster && /\battack\b/i.test(text) ? `${monster} ${name}` : readable(name ?? "Unnamed disease"), aliases };
+}
+
+function limited(name: string, passages: Passage[]): Passage[] {
+  if (textOf(passages).length <= MAX_DISEASE_LENGTH) return passages;
+  throw new Error(`"${name}" has more than ${MAX_DISEASE_LENGTH} characters, the most for one disease. If it is several, put each one's name on a line of its own`);
+}
+
+export function diseasesIn(text: string): DiseaseText[] {
+  const entries = entriesOf(text);
+  // What a text says of all magical diseases is part of each.
+  const shared = entries.filter(({ name }) => alike(name, "magical diseases")).flatMap(({ passages }) => passages);
+  const monsters = /\barmor class\b|\battack(?: roll)?:/i.test(text);
+  const found: (DiseaseText & { carried: boolean; groups: string })[] = [];
+
+  for (const entry of entries) {
+    const { name, aliases } = nameOf(entry);
+    const original = found.findLast((other) => alike(other.name, VARIATION.exec(entry.passages[0]?.text ?? "")?.[1]));
+    if (!original && !isDisease(entry, entries.length === 1)) {
+      // An unknown subheading looks like the next name, and its rules must not be lost with it.
+      const above = found.at(-1);
+      const strays = above && !isGeneral(name) && !(monsters && entry.runIn) && above.groups === entry.groups.join() && MECHANICS.test(textOf(entry.passages));
+      if (strays) above.passages = limited(above.name, [...above.passages, ...entry.passages.map((passage) => ({ ...passage, label: passage.label ?? entry.name, stray: true }))]);
+      continue;
+    }
+    const magical = original?.magical ?? entry.groups.some((group) => /^magical diseases$/i.test(group));
+    const passages = [...(original?.passages ?? []), ...entry.passages, ...(magical && !original ? shared : [])];
+    const carried = !alike(name, entry.name);
+    // A monster's attack gives the disease that one of its traits describes.
+    const half = found.findLast((other) => alike(other.name, name) && (other.carried || carried) && entry.name);
+    if (half) half.passages = limited(name, carried && !half.carried ? [...passages, ...half.passages] : [...half.passages, ...passages]);
+    else found.push({ name, aliases: [...aliases, ...(original?.aliases ?? [])], magical, passages: limited(name, passages), carried, groups: entry.groups.join() });
+
+    if (found.length > MAX_DISEASES) throw new Error(`The text has more than ${MAX_DISEASES} diseases, which is the most that can be imported at once`);
+  }
+  return found;
+}

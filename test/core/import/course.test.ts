@@ -1,0 +1,168 @@
+// Imported diseases, played by the engine.
+import { describe, expect, test } from "vitest";
+import { parseDiseases } from "../../../src/core/import/parse.ts";
+import { Bed, NIGHTLY, read } from "./kit.ts";
+
+function bed(...paragraphs) {
+  const { definition, unparsed } = read(...paragraphs);
+  expect(unparsed).toEqual([]);
+  return new Bed(definition);
+}
+
+describe("an exhaustion ladder", () => {
+  const NOTES =
+    "* Loft Cough: Contact with mouldy hay, DC 14 Constitution saving throw, fail and 1d6 days later suffer wheezing and sore ribs. " +
+    "Suffer two levels of exhaustion and 1d8 poison damage. After every long rest, make DC 9 Constitution saving throw. " +
+    "Success removes one level of exhaustion, failure adds one level of exhaustion. Disease ends when last level of exhaustion is gone.\n" +
+    "* Cellar Cough: As for loft cough, but symptoms add earache, and recovery is a DC 16 Constitution saving throw.";
+  const [loft, cellar] = parseDiseases(NOTES);
+
+  test("incubates, climbs, falls and ends", () => {
+    const sick = new Bed(loft.definition).wait(1, "day");
+    expect(sick.creature.exhaustion).toBe(0);
+    expect(sick.wait(1, "day").creature).toMatchObject({ exhaustion: 2, hp: 28 });
+    expect(sick.nights(false).creature.exhaustion).toBe(3);
+    expect(sick.nights(true, true).case).toBeDefined();
+    expect(sick.nights(true).case).toBeUndefined();
+  });
+
+  test("a variation keeps everything but what it changes", () => {
+    expect(cellar.unparsed).toEqual([]);
+    expect(cellar.definition).toMatchObject({ name: "Cellar Cough", exposure: { save: { dc: 14 } }, symptoms: "Wheezing and sore ribs. Earache." });
+    expect(cellar.definition.rules.flatMap(({ save }) => save?.dc ?? [])).toEqual([16]);
+  });
+
+  test("with no level to start with, it does not end at once", () => {
+    const sick = bed(`${NIGHTLY} It gains a level of exhaustion on a failure, and loses one on a success. Once it has no levels of exhaustion, it recovers.`);
+    expect(sick.nights(false).case).toBeDefined();
+    expect(sick.nights(true).case).toBeUndefined();
+  });
+
+  test("levels that can't be removed go with the cure", () => {
+    const sick = bed(`${NIGHTLY} On a failure, it gains one level of exhaustion. This exhaustion can't be removed until the disease is cured. Two successes end the disease.`);
+    expect(sick.nights(false, false, true).creature.exhaustion).toBe(2);
+    expect(sick.nights(true).creature.exhaustion).toBe(0);
+  });
+});
+
+describe("counting saves", () => {
+  test.each([
+    "Two consecutive successes cure it.",
+    "The disease ends once the creature has succeeded on two of these saves in a row.",
+    "It recovers after succeeding on the saving throw twice in a row.",
+    "The victim recovers by making successful saves on two consecutive days.",
+  ])("a failure breaks a streak: %s", (sentence) => {
+    const sick = bed(`${NIGHTLY} ${sentence}`).nights(true, false, true);
+    expect(sick.case).toBeDefined();
+    expect(sick.nights(true).case).toBeUndefined();
+  });
+
+  test.each(["Two successes cure it.", "A creature that passes two such saves recovers.", "It takes two successes to recover."])("a plain count survives one: %s", (sentence) => {
+    const sick = bed(`${NIGHTLY} ${sentence}`).nights(true, false);
+    expect(sick.case).toBeDefined();
+    expect(sick.nights(true).case).toBeUndefined();
+  });
+
+  test("failures can kill", () => {
+    const sick = bed(`${NIGHTLY} After three failed saves, the creature dies.`).nights(false, true, false);
+    expect(sick.asked).toEqual([]);
+    expect(sick.nights(false).asked).toEqual(["death"]);
+  });
+
+  test("a falling DC ends it at 0", () => {
+    const sick = bed(`${NIGHTLY} On a success, the DC drops by 7. When the DC reaches 0, the creature is cured.`).nights(true);
+    expect(sick.play({ type: "longRest" }).patient.questions[0].dc).toBe(6);
+    expect(sick.save(true).case).toBeUndefined();
+  });
+});
+
+describe("wasting", () => {
+  test("the maximum follows the damage, and the loss outlasts the cure by a rest", () => {
+    const sick = bed(
+      "Each dawn, the creature must pass a DC 11 Con save or take 7 (2d6) cold damage, and its hp maximum drops by the same amount. " +
+        "The loss remains until it finishes a long rest after the disease is cured.",
+    );
+    expect(sick.wait(1, "day").save(false).case.lost).toEqual({ maxHp: 4 });
+    expect(sick.play({ type: "cure", case: sick.case.id }).patient.scars).toMatchObject([{ until: "longRest", effects: [{ type: "maxHp", by: -4 }] }]);
+  });
+
+  test("either score at 0 kills, and the body rises later", () => {
+    const sick = bed("Every day, its Wisdom and Charisma scores each fall by 5. If its Wisdom or Charisma drops to 0, it dies and rises 1d4 hours later as a shadow.");
+    expect(sick.wait(1, "day").asked).toEqual([]);
+    expect(sick.wait(1, "day").asked).toEqual(["death"]);
+    sick.play({ type: "decide", question: sick.patient.questions[0].id, choice: "confirm" });
+    expect(sick.wait(1, "hour").asked).toEqual([]);
+    expect(sick.wait(1, "hour").patient.questions).toMatchObject([{ type: "summon", creature: "Shadow" }]);
+  });
+
+  test("speed falls with each failure, until it has an effect of its own", () => {
+    const sick = bed(`${NIGHTLY} On a failure, its speed is reduced by 15 feet. If its speed drops to 0, it is petrified.`);
+    expect(sick.nights(false).case.effects).toEqual([{ type: "speed", by: -15 }]);
+    expect(sick.nights(false).case.effects).toContainEqual({ type: "status", status: "petrified" });
+  });
+});
+
+describe("passing states", () => {
+  test("a fit ends on a save or with its time", () => {
+    const text =
+      "Whenever it takes fire damage, the creature must succeed on a DC 10 Wisdom save or be frightened for 1 minute. " +
+      "It can repeat the save at the end of each of its turns, ending the effect on a success.";
+    const fit = () => bed(text).signal("damaged", { damageTypes: ["fire"] }).save(false);
+    expect(bed(text).signal("damaged", { damageTypes: ["cold"] }).signal("turnEnd").asked).toEqual([]);
+    expect(fit().case.effects).toEqual([{ type: "status", status: "frightened" }]);
+    expect(fit().signal("turnEnd").save(true).case.effects).toEqual([]);
+    expect(fit().wait(1, "minute").case.effects).toEqual([]);
+  });
+
+  test("the end of its next turn is not the end of this one", () => {
+    const sick = bed("When it casts a spell, it is stunned until the end of its next turn.").signal("castsSpell");
+    expect(sick.signal("turnEnd").signal("turnStart").case.effects).toHaveLength(1);
+    expect(sick.signal("turnEnd").case.effects).toEqual([]);
+  });
+
+  test("a circumstance is the GM's to set", () => {
+    const sick = bed("While in bright light, the creature has disadvantage on attack rolls.");
+    const [{ id, label }] = sick.case.disease.circumstances;
+    expect([label, sick.case.effects]).toEqual(["In bright light", []]);
+    sick.play({ type: "circumstance", case: sick.case.id, circumstance: id, choice: "yes" });
+    expect(sick.case.effects).toEqual([{ type: "disadvantage", on: "attack" }]);
+  });
+});
+
+describe("later parts of the course", () => {
+  test("a second wait counts from the first symptoms", () => {
+    const sick = bed("Symptoms appear 2 days after infection. The creature is deafened.", "After 3 more days, it is blinded.");
+    expect(sick.wait(4, "day").case.effects).toHaveLength(1);
+    expect(sick.wait(1, "day").case.effects).toHaveLength(2);
+  });
+
+  test("a deadline is no incubation", () => {
+    const sick = bed("If not cured within 3 days, the creature dies.", `${NIGHTLY} On a success, it recovers.`).nights(false, false);
+    expect(sick.wait(1, "day").asked).toEqual(["death"]);
+  });
+
+  test("stages add up, and move with the saves", () => {
+    const sick = bed(
+      `${NIGHTLY} On a failure the disease advances one stage, and on a success it recedes one stage. If it falls below stage 1, the creature is cured.`,
+      "## Stages\n1. It is deafened.\n2. It is poisoned.\n3. It dies.",
+    );
+    expect(sick.nights(false).case.effects.map(({ status }) => status)).toEqual(["deafened", "poisoned"]);
+    expect(sick.nights(true, true).case).toBeUndefined();
+  });
+
+  test("rows of a severity table replace one another", () => {
+    const sick = bed("| Severity | Effects |\n|:-:|:-|\n| 1 | It is deafened. |\n| 2-3 | It is blinded. |", "On gaining more than 3 severity, the creature recovers.");
+    const again = () => sick.play({ type: "infect", contact: { disease: sick.case.disease } });
+    expect(again().case.effects).toEqual([{ type: "status", status: "blinded" }]);
+    expect(again().case.severity).toBe(3);
+    expect(again().case).toBeUndefined();
+  });
+
+  test("a remedy takes its doses", () => {
+    const sick = bed("Grey ague can be cured using a moss called lampwick. After two doses, the remedy cures it.");
+    const [{ id, label }] = sick.case.disease.remedies;
+    expect(label).toBe("Lampwick");
+    expect(sick.signal("remedy", { name: id }).case).toBeDefined();
+    expect(sick.signal("remedy", { name: id }).case).toBeUndefined();
+  });
+});

@@ -1,0 +1,74 @@
+import { healthyPatient } from "../../../src/core/patient.ts";
+import { play } from "../../../src/core/course/play.ts";
+import { readySaves } from "../../../src/core/course/saves.ts";
+import { parseDiseases } from "../../../src/core/import/parse.ts";
+
+export const CAUGHT = "Whoever sleeps in the barn must succeed on a DC 12 Constitution saving throw or become infected.";
+export const NIGHTLY = "After each long rest, an infected creature makes a DC 13 Constitution saving throw.";
+
+/** Imports one disease whose text is these paragraphs, after a sentence on how it is caught. */
+export function read(...paragraphs) {
+  const found = parseDiseases(["# Grey Ague", CAUGHT, ...paragraphs].join("\n\n"));
+  if (found.length !== 1) throw new Error(`Found ${found.length} diseases`);
+  return found[0];
+}
+
+export const notesOf = (outcomes = []) => outcomes.flatMap(({ type, text }) => (type === "note" ? text : [])).join(" ");
+
+const CALENDAR = { round: 6, minute: 60, hour: 3600, day: 86_400, week: 604_800, year: 31_536_000 };
+
+/** A commoner with 30 hit points who has just caught the disease. Every die shows 2. */
+export class Bed {
+  patient = healthyPatient();
+  lines = [];
+  now = 0;
+  #ids = 0;
+  creature = {
+    hp: 30, tempHp: 0, exhaustion: 0, dead: false, type: "humanoid", subtypes: [], spellcaster: false, statuses: [],
+    conditionImmunities: [], immuneToDisease: false, immuneToExhaustion: false,
+    scores: { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 }, speed: 30, maxHp: 30,
+    maxHpLostAt: () => 0, damageTaken: (amount) => amount,
+  };
+
+  constructor(disease) {
+    this.play({ type: "infect", contact: { disease } });
+  }
+
+  get case() {
+    return this.patient.cases[0];
+  }
+
+  get notes() {
+    return this.lines.flatMap(({ key, audience, data }) => (key === "note" && audience === "gm" ? data.text : [])).join(" ");
+  }
+
+  get asked() {
+    return this.patient.questions.map(({ type }) => type);
+  }
+
+  play(event) {
+    const occasion = { now: this.now, calendar: CALENDAR, dawn: 0, card: "card", roll: () => 2, newId: () => `id${this.#ids++}` };
+    const { patient, vitals, lines } = play(this.patient, this.creature, event, occasion);
+    Object.assign(this, { patient, lines, creature: { ...this.creature, ...vitals } });
+    return this;
+  }
+
+  save(passed) {
+    return this.play({ type: "answer", question: readySaves(this.patient)[0].id, result: { passed } });
+  }
+
+  wait(amount, unit) {
+    this.now += amount * CALENDAR[unit];
+    return this.play({ type: "observe" });
+  }
+
+  /** One night for each result. */
+  nights(...results) {
+    for (const passed of results) this.wait(1, "day").play({ type: "longRest" }).save(passed);
+    return this;
+  }
+
+  signal(type, details) {
+    return this.play({ type: "signal", signal: { type, ...details } });
+  }
+}

@@ -1,0 +1,124 @@
+// What is not understood is listed, changes nothing, and reaches the GM.
+import { describe, expect, test } from "vitest";
+import { parseDiseases } from "../../../src/core/import/parse.ts";
+import { Bed, NIGHTLY, notesOf, read } from "./kit.ts";
+
+const mechanicsOf = ({ rules, stages, cures, incubation }) => [
+  ...rules.flatMap((rule) => [rule.do, rule.pass, rule.fail].flat()).filter((outcome) => outcome && outcome.type !== "note"),
+  ...stages.flatMap(({ effects }) => effects),
+  ...cures.special.flatMap((cure) => cure.do).filter(({ type }) => type !== "note"),
+  ...(incubation ? [incubation] : []),
+];
+
+describe("a qualifier that can't be played is never dropped", () => {
+  test.each([
+    "The creature has disadvantage on Constitution saving throws against poison.",
+    "The creature has disadvantage on Wisdom (Perception) checks that rely on hearing.",
+    "The creature has disadvantage on Strength checks, saving throws, and attack rolls.",
+    "The creature is vulnerable to fire damage and silver.",
+    "The creature may become blinded.",
+    "The creature has a 25% chance to become blinded.",
+    "The creature is not poisoned.",
+    "In cold weather, the creature is paralyzed.",
+    "Any creature that touches it takes 1d6 poison damage.",
+    "Creatures within 10 feet of it have disadvantage on attack rolls.",
+    "Attack rolls against the creature have advantage.",
+    "The creature gains a level of exhaustion and takes 1d6 poison damage every hour.",
+    "Every day it takes 1d6 poison damage or gains a level of exhaustion.",
+    "Every day it gains a level of exhaustion, to a maximum of 3.",
+    "Lesser restoration cures it, but only in the first 24 hours.",
+    "It can be cured by drinking willow tea every day for a week.",
+    "Symptoms appear at the next full moon, 1d4 hours after dusk.",
+    "The creature gains no benefit from short rests.",
+    "The creature is compelled to hoard spoons.",
+  ])("%s", (sentence) => {
+    const { definition, unparsed } = read(sentence);
+    expect(unparsed).toEqual([sentence]);
+    expect(mechanicsOf(definition)).toEqual([]);
+    expect(notesOf(definition.rules.flatMap((rule) => rule.do ?? []))).toBe(sentence);
+  });
+});
+
+describe("no DC is invented", () => {
+  test.each([
+    "After each long rest it makes a Constitution saving throw.",
+    "After each long rest it makes a DC 10 + its level Constitution saving throw.",
+    "After each long rest it makes a DC 12 Strength or Constitution saving throw.",
+    "After each long rest a healer makes a DC 12 Wisdom saving throw.",
+  ])("%s", (sentence) => {
+    const { definition, unparsed } = read(`${sentence} On a success, it is cured.`);
+    expect(unparsed).toEqual([sentence, "On a success, it is cured."]);
+    expect(definition.rules.filter(({ save }) => save)).toEqual([]);
+    expect(mechanicsOf(definition)).toEqual([]);
+  });
+
+  test("an exposure without one has no save", () => {
+    const [{ definition, unparsed }] = parseDiseases("Rot\nThe target must make a Constitution saving throw or become infected. It is poisoned.");
+    expect([definition.exposure.save, unparsed.length]).toEqual([undefined, 1]);
+  });
+});
+
+describe("half a chain", () => {
+  test("a result does not fall back on an earlier save", () => {
+    const { definition, unparsed } = read(`${NIGHTLY} On a success, it recovers.`, "Under a new moon it makes a DC 15 Wisdom save. On a failure, it dies.");
+    expect(unparsed).toHaveLength(2);
+    expect(definition.rules[0].fail).toBeUndefined();
+  });
+
+  test("an unknown result is shown when the save has it", () => {
+    const result = "If it fails by 5 or more, it also grows antlers.";
+    const { definition, unparsed } = read(`${NIGHTLY} On a success, it recovers. ${result}`);
+    expect(unparsed).toEqual([result]);
+    expect(new Bed(definition).nights(false).notes).toBe(result);
+  });
+
+  test("a save is still asked when what follows its or is unknown", () => {
+    const sentence = "After each long rest, it must succeed on a DC 9 Wisdom save or wander off toward the sea.";
+    const { definition, unparsed } = read(`${sentence} Two successes cure it.`);
+    expect(unparsed).toEqual([sentence]);
+    expect(new Bed(definition).nights(false).notes).toBe(sentence);
+    expect(new Bed(definition).nights(true, true).case).toBeUndefined();
+  });
+
+  test("a save that leads nowhere is listed", () => expect(read(NIGHTLY).unparsed).toEqual([NIGHTLY]));
+
+  test.each([
+    ["When the third moon rises, the change begins. The creature is blinded."],
+    ["When the third moon rises, the change begins. Every hour, it takes 1d6 fire damage."],
+    ["In its last days it suffers these, in turn, for a week each:\n- It is blinded.\n- It is deafened."],
+    ["**Late Symptoms.** The creature is blinded."],
+    ["Roll a d4.\n1. It is blinded.\n2. It is deafened."],
+  ])("effects under an unknown time are not played from the start: %s", (text) => {
+    expect(mechanicsOf(read(text).definition)).toEqual([]);
+  });
+
+  test("a limit on cures that is not understood leaves every cure to the GM", () => {
+    const sentence = "Magic can only cure it on holy ground.";
+    expect(read(sentence).definition.cures.special).toEqual([{ do: [{ type: "note", text: sentence }] }]);
+  });
+
+  test("rules under an unknown heading are kept", () => {
+    const { unparsed } = read("# Complications", "The creature has disadvantage on attack rolls.");
+    expect(unparsed).toEqual(["Complications: The creature has disadvantage on attack rolls."]);
+  });
+});
+
+test("the GM is reminded at infection, at onset and after each rest", () => {
+  const sentence = "The creature can't cross running water.";
+  const sick = new Bed(read("Symptoms appear after 2 days.", sentence).definition);
+  expect([sick.notes, sick.wait(1, "day").notes, sick.wait(1, "day").notes]).toEqual([sentence, "", sentence]);
+  expect(sick.play({ type: "longRest" }).notes).toBe(sentence);
+});
+
+test("each sentence says what it became", () => {
+  const { sentences } = read("Shepherds dread it. Symptoms appear after 1 day. It is poisoned. It can't whistle.", `${NIGHTLY} On a success, it recovers.`);
+  expect(sentences.map(({ status, paths }) => [status, ...paths.filter((path) => path !== "symptoms")])).toEqual([
+    ["understood", "exposure"],
+    ["flavour"],
+    ["understood", "incubation"],
+    ["understood", "stages.0"],
+    ["unparsed", "rules.1"],
+    ["understood", "rules.0"],
+    ["understood", "rules.0"],
+  ]);
+});

@@ -51,6 +51,12 @@ describe("a save's results", () => {
     ]);
   });
 
+  test("a margin is kept", () => {
+    expect(understood("After each short rest it repeats the save. If it fails by 5 or more, it dies.").rules).toMatchObject([
+      { when: [{ type: "shortRest" }], fail: [{ type: "die", if: [{ of: "@margin", atMost: -5 }] }] },
+    ]);
+  });
+
   test("an edge keeps its condition", () => {
     const { rules, circumstances } = understood(`${NIGHTLY} It has disadvantage on the save if it cannot drink fresh water. A success ends the disease.`);
     expect(rules[0].save.disadvantageIf).toEqual([{ type: "circumstance", circumstance: circumstances[0].id, is: "yes" }]);
@@ -95,6 +101,10 @@ describe("catching it", () => {
     expect(rules).toEqual([
       { when: [{ type: "nearbyTurn", feet: 15 }], do: [{ type: "expose", dc: 8, grace: { duration: { amount: 1, unit: "hour" }, after: "pass" } }] },
     ]);
+  });
+
+  test("a passed save may protect", () => {
+    expect(understood("On a success, it is immune to the disease for a day.").exposure.immunity).toEqual({ amount: 1, unit: "day" });
   });
 
   test("victims", () => {

@@ -1,6 +1,6 @@
 import { healthyPatient } from "../../../src/core/patient.ts";
 import { play } from "../../../src/core/course/play.ts";
-import { readySaves } from "../../../src/core/course/saves.ts";
+import { readySaves } from "../../../src/core/course/waiting.ts";
 import { parseDiseases } from "../../../src/core/import/parse.ts";
 
 export const CAUGHT = "Whoever sleeps in the barn must succeed on a DC 12 Constitution saving throw or become infected.";

@@ -30,6 +30,10 @@ describe("a qualifier that can't be played is never dropped", () => {
     "It can be cured by drinking willow tea every day for a week.",
     "Symptoms appear at the next full moon, 1d4 hours after dusk.",
     "The creature gains no benefit from short rests.",
+    "The voice says that if it disobeys, the voice will kill it using its own hands.",
+    "If it is not cured within a year, moss takes over and the victim becomes a tree.",
+    "While it is raining, elves are immune.",
+    "When it casts a spell, a rash spreads by degrees.",
     "The creature is compelled to hoard spoons.",
   ])("%s", (sentence) => {
     const { definition, unparsed } = read(sentence);
@@ -50,6 +54,11 @@ describe("no DC is invented", () => {
     expect(unparsed).toEqual([sentence, "On a success, it is cured."]);
     expect(definition.rules.filter(({ save }) => save)).toEqual([]);
     expect(mechanicsOf(definition)).toEqual([]);
+  });
+
+  test("catching fire is not catching a disease", () => {
+    const [{ definition }] = parseDiseases("Ember Rot\nAn infected creature is chosen. It must make a DC 20 Constitution save. On a failure, it catches fire.");
+    expect(definition.exposure.save).toBeUndefined();
   });
 
   test("an exposure without one has no save", () => {
@@ -80,12 +89,18 @@ describe("half a chain", () => {
     expect(new Bed(definition).nights(true, true).case).toBeUndefined();
   });
 
+  test("a cure that is named in passing is not dropped", () => {
+    const sentence = "The reduction lasts until the creature is cured with a heal spell.";
+    expect(read(`Every day its Wisdom drops by 1. ${sentence}`).unparsed).toEqual([sentence]);
+  });
+
   test("a save that leads nowhere is listed", () => expect(read(NIGHTLY).unparsed).toEqual([NIGHTLY]));
 
   test.each([
     ["When the third moon rises, the change begins. The creature is blinded."],
     ["When the third moon rises, the change begins. Every hour, it takes 1d6 fire damage."],
     ["In its last days it suffers these, in turn, for a week each:\n- It is blinded.\n- It is deafened."],
+    ["It worsens after a few nights. The infected creature takes 1d6 fire damage every hour."],
     ["**Late Symptoms.** The creature is blinded."],
     ["Roll a d4.\n1. It is blinded.\n2. It is deafened."],
   ])("effects under an unknown time are not played from the start: %s", (text) => {

@@ -13,16 +13,16 @@ import type { SaveTerms } from "./saves.ts";
 import type { Context } from "./sentence.ts";
 
 export const CATCHES =
-  /\b(?:(?:becomes?|be|is|are|becoming|being)(?: also)? (?:infected|diseased|afflicted|cursed)|contract(?:s|ing)?|catch(?:es|ing)?|against (?:the )?disease|fail and|to (?:avoid|resist) (?:the )?(?:disease|infection))\b/i;
+  /\b(?:(?:becomes?|be|is|are|becoming|being)(?: also)? (?:infected|diseased|afflicted|cursed)|contract(?:s|ing)?|catch(?:es|ing)? (?:the |this )?(?:disease|contagion|illness|infection|it)|against (?:the )?disease|fail and|to (?:avoid|resist) (?:the )?(?:disease|infection))\b/i;
 const ON_FAILURE = /^(?:on a fail|if (?:it|the \w+|they|the saving throw) fails?|(?:first )?fail|a creature that fails|those who fail)/i;
 const UNTIL_CURED = /\bor\b.*\buntil (?:the (?:disease|contagion)|cured)/i;
 const OF_THE_COURSE = /^(?:at the end|after (?:each|every)|every|each (?:day|time)|while|until)\b/i;
 /** A cause with no save is a whole relative clause, or the target of an attack. */
-const PLAIN_CAUSE = /^(?:(?:an?|any|each) \w+ (?:that|who) \w+ \w+|if the target is an? \w+,? it $)/i;
+const PLAIN_CAUSE = /^(?:(?:(?:an?|any|each) \w+|those|anyone) (?:that|who) \w+ \w+|if the target is an? \w+,? it $)/i;
 const HEDGED = /\b(?:not|never|no|can't|cannot|can|may|might|chance|immune|advantage|disadvantage|dc|while)\b|n't|%|\b(?:to|of|from|before|after|it|that) $/i;
 
 const exposureSave = means(
-  p`${makes} (${saveTerms}|dc ${number}) [against ${illness}|to (avoid|resist) ${illness}|to resist|negate] | [also] make ${thatSave}`,
+  p`${makes} (${saveTerms}|dc ${number}) [against ${illness}|to (avoid|resist) ${illness}|to resist|negate [${illness}]] | [also] make ${thatSave}`,
   ([, terms, dc]): { terms?: SaveTerms } => ({ terms: terms ?? (dc ? { dc } : undefined) }),
 );
 
@@ -39,7 +39,7 @@ function isAboutCatching(draft: Draft, input: Input, context: Context, save: Mat
   const ofPatient = sufferer(input, 0).length > 0 || OF_THE_COURSE.test(text);
   if (!save.value.terms) return !fresh && !ofPatient && draft.save === "exposure" && /\balso\b/i.test(text) && save.start > 3;
   if (CATCHES.test(rest)) return !ofPatient || !/against (?:the )?disease/i.test(rest);
-  if (/\bnegates\b/i.test(rest)) return CATCHES.test(text);
+  if (/\bnegates\b/i.test(rest)) return CATCHES.test(text) || /: infected\b/i.test(text);
   const { next } = context;
   if (ON_FAILURE.test(next) && (CATCHES.test(next) || (fresh && !ofPatient && /^first/i.test(next)))) return true;
   return !ofPatient && (context.aboutExposure || (fresh && UNTIL_CURED.test(rest)));
@@ -50,8 +50,8 @@ function playWithoutSave(draft: Draft, input: Input, { home }: Context): Place |
   const cause = input.text.slice(0, input.tokens[found?.start ?? 0]?.start);
   if (!found || !PLAIN_CAUSE.test(cause) || (HEDGED.test(cause) && !/^if the target/i.test(cause))) return undefined;
   // Beside a save, it would be a way of catching the disease that allows none.
-  if (draft.definition.exposure.save && !/\bfails\b/i.test(cause)) refuse();
-  if (/\bthat fails (?:the|this|its) sav\w+(?: throw)? $/i.test(cause)) return undefined;
+  if (draft.definition.exposure.save && !/\bfails?\b/i.test(cause)) refuse();
+  if (/\b(?:that|who) fails? (?:the|this|its) sav\w+(?: throw)? $/i.test(cause)) return undefined;
   addCause(draft, input, [0, found.start]);
   const [first, ...others] = clausesOf(readingsOf(input, found.start)[input.tokens.length]) ?? refuse();
   return playClauses(draft, first ? [{ ...first, joint: "or" }, ...others] : [], home, home, true);

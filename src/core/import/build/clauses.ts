@@ -17,12 +17,15 @@ function moved(draft: Draft, place: Place, leads: Lead[], { act }: Clause): Plac
 function freshStart({ opening, closing, links, act: { act } }: Clause, home: Place, last: Place): Place {
   const kinds = [...opening, ...closing.flat()].map(({ lead }) => lead);
   const located = kinds.some((kind) => kind === "trigger" || kind === "result" || kind === "delay");
-  const anchored = links.includes("patient") || kinds.includes("state") || kinds.includes("span") || act === "ending" || act === "fact";
+  const general = act === "ending" || act === "fact" || act === "limit";
+  const anchored = links.includes("patient") || kinds.includes("state") || kinds.includes("span") || general;
+  if (last.shut && !general && !kinds.includes("result")) refuse();
   if ((last.sealed && !anchored && !kinds.includes("result")) || (links.includes("then") && (last.lost || (isEvent(last) && located)))) refuse();
 
+  if (last.lost && !last.sealed && !home.lost && links.includes("patient")) return home;
   if (!isEvent(last)) return { ...(last.timed || last.lost ? last : home), result: undefined, span: undefined, while: [] };
   const base = { ...home, stage: last.timed ? last.stage : home.stage, timed: last.timed };
-  if (located || act === "fact" || act === "edge") return base;
+  if (located || act === "fact" || act === "limit" || act === "edge") return base;
   const leans = act === "echo" || links.includes("also") || links.includes("then");
   if (leans && (last.result ?? last.when?.length)) return { ...last, span: undefined };
   // It may go on from the event before it, or be true all along.
@@ -47,6 +50,8 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
     const start = (place = moved(draft, place, opening, clause));
 
     for (const leads of closing) {
+      const all = [...opening, ...leads];
+      if ((act.act === "fact" && all.length) || all.filter(({ lead }) => lead === "trigger").length > 1) refuse();
       const own = moved(draft, start, leads, clause);
       // What follows a save has to say which result it follows.
       const unplaced = saving && !own.result && own.when === start.when && !opening.length && joint !== ";";

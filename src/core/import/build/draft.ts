@@ -39,6 +39,8 @@ export interface Draft {
   variation?: boolean;
   /** Its exhaustion can't be removed. */
   locked?: boolean;
+  /** The GM gives some levels by hand, so they are not the disease's to take back. */
+  unreadLevels?: boolean;
   /** The last sentence in which the patient died. */
   killedIn?: string;
   /** When the cures that are not named do nothing. */

@@ -5,6 +5,7 @@ import type { Input } from "../grammar/pattern.ts";
 import { listOf, means, p, token } from "../grammar/pattern.ts";
 import { creatureType, number, sufferer } from "../grammar/terms.ts";
 import { append, capitalised, type Draft, refuse, ruleAt, touch } from "./draft.ts";
+import type { Place } from "./place.ts";
 import type { SaveTerms } from "./saves.ts";
 
 type Route = Disease["exposure"]["routes"][number]["type"];
@@ -29,6 +30,15 @@ export function addRoutes(draft: Draft, text: string, carrier = false): void {
     exposure.contagious = true;
 }
 
+/** Damage that comes with the exposure is the carrier's to deal, so it is only kept in words. */
+export function addCarrierDamage(draft: Draft, { result, span, while: states }: Place, text: string): void {
+  if (span || states.length || result?.if.length) refuse();
+  const { exposure } = draft.definition;
+  const aside = `on a ${result?.branch === "pass" ? "success" : "failure"}: ${text}`;
+  exposure.from = exposure.from ? `${exposure.from.slice(0, 3000)} (${aside})` : capitalised(aside);
+  touch(draft, "exposure");
+}
+
 const types = listOf(means(p`${creatureType} [creature]`, ([type]) => type));
 const exposed = means(p`if (target|creature|it) be ${types}|[when|if|any|each] ${types} (that|who|be|within|other|come|drink|bitten|cut|hit|struck|${token(({ word }) => word.endsWith("ed") || undefined)})`, ([a, b]) => a ?? b);
 const nearby = means(p`start it turn within ${number} foot (of|emanation originating from) ${sufferer}`, ([feet]) => feet || undefined);
@@ -42,14 +52,14 @@ function impliedVictims(draft: Draft, named: string[] | undefined, first: boolea
 }
 
 const HIT = /^(?:(?:melee|ranged) .*?)?(?:hit: )?\d+ \([^()]*\) \w+ damage(?: plus \d+ \([^()]*\) \w+ damage)?/i;
-const LEAD_IN = /(?:[ ,.:(]|\b(?:and|it|they|must|also|then|an?|the(?: target| creature)?|has to|is subjected to the following effect)\b){1,12}$/i;
+const LEAD_IN = /(?:[ ,.:(]|(?<=^|, ?| and )(?:it|they|(?:the|that) (?:target|creature))\b|\b(?:and|must|also|then|an?|the|has to|is subjected to the following effect)\b){1,12}$/i;
 const NO_NEWS = /^(?:if (?:the|a) (?:target|creature) is an? \w+|(?:the|an?) (?:\w+ )?(?:target|creature)|)$/i;
 
 /** Keeps the tokens from `start` to `end`, which say who is exposed and when. Returns the types that they name. */
 export function addCause(draft: Draft, input: Input, [start, end]: [number, number]): string[] | undefined {
   const { exposure, victims } = draft.definition;
   const whole = input.text.slice(start && input.tokens[start]?.start, input.tokens[end]?.start);
-  const cause = whole.replace(HIT, "").replace(/^,? and /, "").replace(LEAD_IN, "");
+  const cause = whole.replace(HIT, "").replace(/^[, ]+and[, ]+/, "").replace(LEAD_IN, "");
   // In "when an undead bursts, each creature must save" the type is the carrier's.
   const others = /[,;] (?:each|any|all|every|an?) (?:\w+ )?(?:creature|target)/i.test(cause);
   const [named] = (others ? [] : input.tokens).slice(0, end).flatMap(({ word }, at) => (at === start || (at > start && word === "if") ? exposed(input, at) : []));

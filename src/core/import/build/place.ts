@@ -32,6 +32,8 @@ export interface Place {
   lost?: boolean;
   /** It follows a time or a case that was not understood, so even a clause with its own trigger may be tied to that. */
   sealed?: boolean;
+  /** It follows the start of a later phase that was not understood, so nothing in its paragraph is played from the onset. */
+  shut?: boolean;
 }
 
 export const START: Place = { stage: [], while: [] };
@@ -52,6 +54,7 @@ export function addOutcome(draft: Draft, place: Place, outcome: Outcome): void {
   const { when, result, cures, span, lost } = place;
   const conditions = conditionsOf(place);
   if (isOver(place) && ["exhaustion", "damage", "drain", "restore", "add", "set", "end"].includes(outcome.type)) refuse();
+  if (outcome.type === "exhaustion" && draft.unreadLevels && String(outcome.by).startsWith("-")) refuse();
   if (lost || (span && span !== "cure")) refuse();
   if (cures) {
     touch(draft, "cures");

@@ -48,11 +48,12 @@ const FRAMES: Partial<Record<Field, string[]>> = {
 
 /** Colour that the grammar may still find a use for. */
 const INFORMS = /\b(?:symptoms?|signs?|affects?|targets?|infects?|afflicts?|disease|include|is an?|is both)\b/i;
-const SPREADS = /\b(?:spreads?|spreading|transmit(?:s|ted)?|contracted|carried by|infection occurs|acquiring)\b/i;
+const SPREADS = /^(?!when|if|(?:the |an? )?(?:infected|diseased|afflicted)).*(?:\b(?:spreads?|spreading|transmitted|contracted|carried)(?: \w+ly)? (?:by|through|via)\b|\b(?:infection occurs|can transmit)\b)/i;
 const RESTRICTS = /\b(?:immune|cannot|can't|not|no|only|unless|affects?|days?|hours?|weeks?|minutes?)\b/i;
 /** A sentence with one of these may be the setting of the sentences after it. */
 const SETS_SCENE = /\b(?:if|when|whenever|while|after|once|each|every|upon|within|later|save|saving|that|who|until|during|on a)\b|^hit\b|:$/i;
-const SETS_TIME = /^(?:if|when|while|after|once|upon|later|eventually|in (?:the|its) \w+ (?:stage|phase))\b/i;
+const SETS_TIME = /^(?:if|when|while|after|once|upon|later|eventually|in (?:the|its) \w+ (?:stage|phase))\b|\bsymptoms\b.*\b(?:appear|manifest|begin)|\b(?:dormant|incubat)/i;
+const NEW_PHASE = /\b(?:worsens?|progress(?:es)?|advances|accelerates|stage|phase)\b.*\bafter\b|\bafter\b.*\b(?:worsens?|progress(?:es)?|advances|stage|phase)\b/i;
 const CALLS_FOR_SAVE = /\bDC ?\d|\b(?:makes?|succeed on|repeats?|attempts?)\b.{0,40}\b(?:sav(?:e|ing)|check)/i;
 
 export class Reader {
@@ -102,7 +103,7 @@ export class Reader {
         this.last = playSentence(draft, wording, context);
       });
     const wordings = [...new Set([...frames, "_"])].map((frame) => (frame === "_" ? input : this.#inputOf(frame.replace("_", () => text))));
-    const spreads = (field === "exposure" || SPREADS.test(text)) && !input.tokens.some(isMechanical) && !RESTRICTS.test(text);
+    const spreads = (field === "exposure" || (readable && SPREADS.test(text))) && !input.tokens.some(isMechanical) && !RESTRICTS.test(text);
     if (/\b(?:this|is an?)(?: \w+)? magical (?:disease|illness|infection)/i.test(text)) this.draft.definition.kind = "magical";
 
     if (field === "source") record("flavour", []);
@@ -140,10 +141,11 @@ export class Reader {
     const ownSave = opened && (draft.save !== saveBefore || paths.includes("exposure"));
     if (CALLS_FOR_SAVE.test(text) && !ownSave) draft.save = "unknown";
     if (/\breduc|\bdecreas/i.test(text) && !/\breductions? (?:lasts?|can't)/i.test(text)) draft.drained = [];
+    draft.unreadLevels ||= /\b(?:gains?|suffers?)\b.{0,30}\bexhaustion\b/i.test(text);
     draft.damagedAt = draft.episode = undefined;
     if (opened && opening?.place.timed && !isEvent(opening.place) && !/\b(?:if|unless|when|while)\b|:$/i.test(text)) this.last = opening.place;
-    else if (CATCHES.test(text) && /\bor\b/i.test(text) && !SETS_TIME.test(text) && !/\d (?:day|hour)/.test(text)) this.last = home;
-    else if (SETS_SCENE.test(text) || isEvent(this.last)) this.last = { ...home, lost: true, sealed: SETS_TIME.test(text) && !(opened && opening && isEvent(opening.place)) };
+    else if (CATCHES.test(text) && /\bor\b/i.test(text) && !/\d (?:day|hour)/.test(text)) this.last = home;
+    else if (SETS_SCENE.test(text) || isEvent(this.last)) this.last = { ...home, lost: true, sealed: SETS_TIME.test(text) && !(opened && opening && isEvent(opening.place)), shut: this.last.shut || NEW_PHASE.test(text) };
   }
 
   #inputOf(text: string): Input {

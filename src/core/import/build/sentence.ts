@@ -38,7 +38,7 @@ function isOpening(phrases: Placed[], { text, tokens }: Input, end: number): boo
   if (acts.join() === "save") return !!last && "link" in last && last.link === "or" && !/\b(?:instead|dc)\b/i.test(rest);
   if (acts.join() === "onset") return !!last && "link" in last && last.link === "and" && !AMENDS.test(rest) && !/\d/.test(rest);
   const timed = phrases.some((phrase) => "lead" in phrase && phrase.lead !== "state" && phrase.lead !== "span");
-  const closed = tokens[end]?.pause || phrases[0] === last || (!!last && "link" in last);
+  const closed = tokens[end]?.pause || phrases.some((phrase, at) => (at && phrase.pause) || ("lead" in phrase && phrase.lead === "result"));
   return !acts.length && timed && !!closed && !/^(?:or|and|against)\b/i.test(rest) && !phrases.some(({ looseness }) => looseness);
 }
 

@@ -56,7 +56,7 @@ function shareClosings(clauses: Clause[], apart: boolean[]): boolean {
       if (lead === "span") return kind === "effect";
       if (lead === "state") return kind === "effect" && clause.act.act === "effect" && !clause.links.includes("subject");
       if (lead === "result") return kind !== "save";
-      return (kind !== "effect" && kind !== "colour" && kind !== "onset" && kind !== "fact");
+      return (kind !== "effect" && kind !== "colour" && kind !== "onset" && kind !== "fact" && kind !== "limit");
     });
     // "Gains a level and takes damage every hour" may mean a level every hour, or just one.
     const doubtful = shared.some(({ lead }) => lead === "delay" || (lead === "trigger" && clause.act.act !== "echo" && clause.act.act !== "ending"));

@@ -2,7 +2,7 @@
 import { type Token, wordSet } from "./words.ts";
 
 const MECHANICS = wordSet(`
-  dc save check roll rolled reroll damage hp hitdice exhaustion exhausted advantage disadvantage penalty bonus modifier
+  dc point save check roll rolled reroll damage hp hitdice exhaustion exhausted advantage disadvantage penalty bonus modifier
   score speed ac initiative proficiency proficient concentration concentrate slot cantrip action reaction round
   strength dexterity constitution intelligence wisdom charisma severity stage fail failed failure succeed success successful
   blinded charmed deafened frightened grappled incapacitated invisible paralyzed paralysed petrified poisoned prone
@@ -15,7 +15,7 @@ const RULES = wordSet(`
   transform transformed madness insane confusion coma comatose blind blindness deaf deafness mute paralysis condition
   minute hour day week month year tenday daily dawn dusk midnight foot mile level permanent permanently automatically
   benefit stealth perception athletics acrobatics medicine alignment table random randomly suppress suppressed
-  compulsion lycanthropy suffocate drown sunlight
+  instead nonmagical compulsion lycanthropy suffocate drown sunlight
   remove removed treated treatment require prevent lose gain last end increase contagious susceptible`);
 
 /** These narrow a rule, so they may never pass as colour in a sentence that is understood. */
@@ -36,7 +36,7 @@ export const isColour = (token: Token): boolean => !isMechanical(token) && !RULE
 export function statesRules(sentence: string, tokens: Token[]): boolean {
   return (
     tokens.some((token) => MECHANICS.has(token.word) || RULES.has(token.word) || isNumber(sentence, token)) ||
-    /\b(?:(?:creature|victim|target|character|it|they|you) (?:can|may|will) (?!be (?:found|seen))|only (?:affect|infect)|(?:affect|infect|target|afflict)s? (?:only|mainly|\w+oids|beasts|giants|undead)|no longer|no symptoms|unaffected|counts as|no effect|lay on hands|\bwish\b|remove curse)/i.test(sentence)
+    /\b(?:(?:creature|victim|target|character|it|they|you) (?:can|may|will) (?!be (?:found|seen))|only (?:affect|infect)|(?:affect|infect|target|afflict)s? (?:only|mainly|\w+oids|beasts|giants|undead)|no longer|no symptoms|unaffected|counts as|only one|can (?:only )?(?:affect|infect)|no effect|lay on hands|\bwish\b|remove curse)/i.test(sentence)
   );
 }
 

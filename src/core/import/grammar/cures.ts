@@ -16,12 +16,12 @@ const SIMILAR = "similar";
 const level = oneOf(
   means(p`(of|[cast] (at|using|with)) [at least] [spell slot of] (${ordinal} level|level ${number}) [spell slot|slot] [or (higher|above|greater)]`, ([a, b]) => a ?? b),
 );
-const anyCure = p`[any|another|other] (disease (curing|removing) (spell|magic)|(magic|spell|effect) that (cure|remove|end) (disease|curse))`;
+const anyCure = p`[any|another|other] (disease (curing|removing) (spell|magic)|(magic|spell|effect) (that [can] (cure|remove|end)|capable of curing) (disease|curse))`;
 
 const cure = oneOf<Cure | typeof SIMILAR>(
   means(p`[casting [of]] [paladin] ${spell} [spell] ${maybe(level)}`, ([id, minLevel]) => ({ sources: [id], minLevel })),
   means(p`${anyCure} ${maybe(level)}`, ([, minLevel]) => (minLevel ? { minLevel } : USUAL)),
-  is(p`([other] (similar|comparable|equivalent)|other|stronger|more powerful|greater) [healing|curative] (magic|spell|effect)`, SIMILAR),
+  is(p`([other] (similar|comparable|equivalent)|other|stronger|more powerful|greater) [healing|curative|powerful] (magic|spell|effect|magical effect)`, SIMILAR),
 );
 
 export const cures = oneOf(
@@ -74,19 +74,19 @@ function remedyTaken({ definition }: Draft): Place {
 
 export const CURES = [
   lead("trigger", p`[${by}] ${cures}`, (_, place, [, found]) => (isEvent(place) && !place.cures ? refuse() : curedBy(place, found))),
-  lead("trigger", p`only [${by}] ${cures}`, (draft, place, [, found], { source }) => onlyBy(draft, place, found, source)),
+  lead("trigger", p`only [${by}] ${cures}|${by} ${cures} only`, (draft, place, [, a, , b], { source }) => onlyBy(draft, place, a ?? b, source)),
   act(
-    "fact",
+    "limit",
     p`[otherwise] ${subject} (can be ${removed} only ${by}|can only be ${removed} ${by}|(last|persist|remain) until [it be] ${removed} ${by}|cannot be ${removed} except ${by}|require) ${cures} [to (cure|remove|end) [it]]`,
     (draft, place, [, , , , , , , , , found], source) => endsBy(draft, onlyBy(draft, place, found, source)),
   ),
-  act("fact", p`${subject} ([also] cannot be [instantly] ${removed} ${by}|be (immune to|unaffected by)) ${oneOf(cures, is(p`(lesser|ordinary|normal) magic`, [USUAL] as Cure[]))}`, (draft, place, [, , , found], source) =>
+  act("limit", p`${subject} ([also] cannot be [instantly] ${removed} ${by}|be (immune to|unaffected by)) ${oneOf(cures, is(p`(lesser|ordinary|normal) magic`, [USUAL] as Cure[]))}`, (draft, place, [, , , found], source) =>
     /similar|comparable|such as|like/i.test(source) ? noCure(draft, place, [USUAL]) : noCure(draft, place, found),
   ),
-  act("fact", p`${cures} (have no effect [on (${illness}|it)]|(cannot|not) (cure|remove|end) (${illness}|it))`, (draft, place, [found], source) =>
+  act("limit", p`${cures} (have no effect [on (${illness}|it)]|(cannot|not) (cure|remove|end) (${illness}|it))`, (draft, place, [found], source) =>
     noCure(draft, place, /similar|comparable|such as|like/i.test(source) ? [USUAL] : found),
   ),
-  act("fact", p`${subject} can be reduced or removed by ${anyCure}`, (draft) => touch(draft, "cures")),
+  act("fact", p`${subject} can be (reduced or removed by ${anyCure}|cured (normally|as normal))`, (draft) => touch(draft, "cures")),
   act("fact", p`(${who}|${illness}) ([almost] never|not|rarely) recover [from ${illness}] (naturally|on it own)`, (draft) => touch(draft, "cures")),
   act("fact", p`effect that would reduce it severity be half as effective`, (draft) => {
     draft.definition.cures.usual = draft.definition.severity ? "halved" : refuse();
@@ -107,7 +107,7 @@ export const CURES = [
     lead("trigger", p`(using|by (drinking|eating|consuming|applying|ingesting)) ${colour} ${boundary}`, (draft, place, [text], { act: next }) => {
       const { remedies } = draft.definition;
       const id = `remedy${remedies.length + 1}`;
-      if (next.act !== "ending" || isEvent(place)) refuse();
+      if (next.act !== "ending" || isEvent(place) || !/\b(?:cured?|removed|treated|treatment|recovery)\b/i.test(draft.sentence)) refuse();
       append(draft, remedies, { id, label: asLabel(text.replace(/^.* (?:called|known as) |^(?:an?|the) /i, "").replace(/,? (?:which|that) .*/, "")) });
       return { stage: place.stage, while: place.while, when: [{ type: "remedy", remedy: id }] };
     }),

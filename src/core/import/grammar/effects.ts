@@ -36,7 +36,7 @@ const abilities = listOf(means(p`${ability} [based]`, ([name]) => name));
 const each = (ons: Roll["on"][], names: Roll["ability"][]): Roll[] => ons.flatMap((on) => names.map((name) => ({ on, ability: name })));
 
 const roll = oneOf<Roll[]>(
-  is(p`${saves} [made] to maintain concentration|concentration (check|save)|constitution ${saves} [made] to maintain concentration`, [{ on: "concentration" }] as Roll[]),
+  is(p`${saves} [made] to maintain [it] concentration [on spell]|concentration (check|save)|constitution ${saves} [made] to maintain [it] concentration [on spell]`, [{ on: "concentration" }] as Roll[]),
   is(p`[${saves}] (against|to resist) other disease`, [{ on: "otherDiseases" }] as Roll[]),
   is(p`[ability] check that (rely on|require) sight`, [{ on: "sightCheck" }] as Roll[]),
   means(p`${listOf(means(p`[${ability}] ${skill}`, ([, name]) => name))} check`, ([names]) => names.map((name) => ({ on: "check", path: `skills.${name}` }))),
@@ -76,11 +76,11 @@ const source = oneOf<HealingSource[]>(
   is(p`(from|by|after|during|on|at end of|when ${who}) [finishing|completing|taking] long rest`, ["longRest"] as HealingSource[]),
   is(p`(from|by|through) (resting|rest|[finishing] (short or long|long or short) rest)`, ["hitDice", "longRest"] as HealingSource[]),
   is(p`(from|by|through) (magic|magical (healing|mean))|magically`, ["magic"] as HealingSource[]),
-  is(p`except (by|through|from) (magic|magical (healing|mean))|naturally|(by|through) (nonmagical|natural) mean`, ["hitDice", "longRest", "deathSave"] as HealingSource[]),
+  is(p`except (by|through|from) (magic|magical (healing|mean))|except magically|naturally|(by|through) (nonmagical|natural) mean|without magic`, ["hitDice", "longRest", "deathSave"] as HealingSource[]),
 );
 const from = maybe(oneOf(means(listOf(source), (found) => [...new Set(found.flat())])));
 const healingLimit = oneOf<"half" | "none">(
-  is(p`[only] [${regains}] [only] half [as many|[of] [normal|usual] [(number|amount) of]] hp [as normal]`, "half"),
+  is(p`[only] [${regains}] [only] half [as many|[of] [normal|usual] [(number|amount) of]] hp [as normal]|[any|all] healing [${who} receive] be halved`, "half"),
   is(p`[${regains}] no hp [recovered|regained]|(cannot|not) ${regains} [any] hp|cannot be healed`, "none"),
 );
 
@@ -105,7 +105,7 @@ function lasts<Value>(pattern: Pattern<Value>, effects: (value: Value, source: s
 }
 
 const statuses = oneOf(
-  means(p`[be|become|fall|go|remain|be rendered|suffer effect of being] [also] ${listOf(status, p`and`)}`, ([names]) => names),
+  means(p`[be|become|fall|go|remain|be rendered|count as|be considered|suffer effect of being] [also] ${listOf(status, p`and`)}`, ([names]) => names),
   means(p`${gains} ${listOf(status, p`and`)} condition`, ([, names]) => names),
 );
 const asEffects = (names: string[]): Effect[] => names.map((name) => ({ type: "status", status: name }));
@@ -128,15 +128,15 @@ export const EFFECTS = [
   lasts(p`[make] ${rolls} (be made (with|at)|with|have) ${edge}`, ([all, mode]) => all.map((one) => edgeOn(mode, one))),
   lasts(p`[${gains}] ${modifier} (on|to) ${rolls}`, ([, by, all]) => all.map((one) => bonusTo(by, one)), true),
   lasts(p`[${gains}] ${modifier} to [it] (ac|armor class)`, ([, by]) => [change("attributes.ac.bonus", "add", by)]),
-  lasts(p`${healingLimit} [by any mean] ${from}`, ([limit, sources]) => [{ type: "healing", limit, from: sources }]),
+  lasts(p`${healingLimit} [by any mean|from (any|all) source] ${from}`, ([limit, sources]) => [{ type: "healing", limit, from: sources }]),
   lasts(p`finishing long rest neither restore [lost] hp nor reduce ${who} exhaustion [level]`, () => [
     { type: "healing", limit: "none", from: ["longRest"] },
     { type: "noExhaustionRecovery" },
   ]),
   lasts(p`cannot (remove|reduce|recover from|lose) [any|it] (exhaustion [level]|level of exhaustion) (by|through|from) (resting|[finishing] long rest)`, () => [{ type: "noExhaustionRecovery" }]),
-  lasts(p`[have ${who}] ${speed} ([be] [further] (reduced|lowered)|decrease|drop) by [another|additional] ${number} foot`, ([, , feet]) => [{ type: "speed", by: -feet }], true),
+  lasts(p`[have ${who}] ${speed} ([be] [also|further] (reduced|lowered)|decrease|drop) by [another|additional] ${number} foot`, ([, , feet]) => [{ type: "speed", by: -feet }], true),
   lasts(p`reduce ${who} ${speed} by ${number} foot`, ([, , feet]) => [{ type: "speed", by: -feet }], true),
-  lasts(p`${speed} [be] (halved|reduced by half)|move at half speed`, (_, text) => speeds(text).map((path) => change(path, "multiply", 0.5))),
+  lasts(p`${speed} [be] [also] (halved|reduced by half)|move at half speed`, (_, text) => speeds(text).map((path) => change(path, "multiply", 0.5))),
   lasts(p`${speed} (be|become|(drop|be reduced) to) 0 [foot]`, (_, text) => speeds(text).map((path) => change(path, "override", 0))),
   lasts(p`([be|become] [also] vulnerable|[${gains}] vulnerability) to (${types}|all damage)`, ([, found]) =>
     (found ?? [undefined]).map((type) => ({ type: "vulnerability", damageType: type })),

@@ -17,11 +17,11 @@ function end(draft: Draft, place: Place): void {
 }
 
 const recovers = oneOf<unknown>(
-  p`[naturally|fully] recover [fully|completely|naturally] [from (${illness}|it)]`,
+  p`[naturally|fully] recover [fully|completely|naturally] [from (${illness}|it)] [ending it]`,
   p`[can] be (cured|freed|rid) [of|from] [${illness}] [entirely|completely] [in that creature]|can be (removed|ended|lifted)`,
-  p`(${illness}|it) ([can] be [instantly|also] (cured|removed|ended|lifted|treated)|end|run it course|subside|clear up) [entirely|completely] [(on|in) [that] ${who}]`,
+  p`(${illness}|it) ([can] be [instantly|also] (cured|removed|ended|lifted|treated)|end|run it course|subside|clear up) [entirely|completely] [(on|in|for) [that] ${who}]`,
   p`[can] [naturally] (cure|end|remove|overcome|shake off|fight off|throw off|lift) (${illness}|it|${who} [of ${illness}]) [entirely|completely] [on ${who}]`,
-  p`be [immediately] effective|cure|[be] (needed|required) [to (recover|be cured|cure (it|${illness}))]`,
+  p`${illness} (last|persist) until|be [immediately] effective|cure|[be] (needed|required) [to (recover|be cured|cure (it|${illness}))]`,
 );
 
 function endEpisode(draft: Draft, place: Place): void {
@@ -87,13 +87,23 @@ export const ENDINGS = [
     const from = place.dead ? place : draft.killedIn === draft.sentence ? DEATH : refuse();
     rise(draft, wait ? later(draft, from, wait) : from, name);
   }), 1),
+  loose(
+    act("ending", p`${creatureName} (emerge|rise|burst) from [${who}] (corpse|body|remains)`, (draft, _, [name]) =>
+      draft.killedIn === draft.sentence ? rise(draft, DEATH, name) : refuse(),
+    ),
+    1,
+  ),
   lead("trigger", p`(${who}|humanoid) [that be] (slain|killed) (by ${illness}|[in] this way)|(${who}|humanoid) (that|who) die (from|of) ${illness}`, (_, __, ___, { act: next }) => (next.act === "ending" ? DEATH : refuse())),
   lead("trigger", p`${duration} after (${who} die|[it] death)`, (draft, _, [length]) => later(draft, DEATH, length)),
   act(
     "harm",
-    p`((be|become) immune|gain immunity) [to (${illness}|it [effect]|reinfection|further infection)] for [next] ${duration}|cannot (be infected [(by|with) ${illness}]|(catch|contract) (${illness}|it)) [again] for [next] ${duration}`,
-    (draft, place, [, a, , , b]) => {
+    p`((be|become) immune|gain immunity) [to (${illness}|it [effect]|reinfection|further infection|(infection|being infected) (by|from) ${illness})] for [next] ${duration}|cannot (be infected [(by|with) ${illness}]|(catch|contract) (${illness}|it)) [again] for [next] ${duration}`,
+    (draft, place, [, , a, , , b]) => {
       const immunity = { type: "immunity", duration: a ?? b } as const;
+      if (place.result?.save === "exposure" && place.result.branch === "pass" && !place.result.if.length && !place.while.length) {
+        draft.definition.exposure.immunity = immunity.duration;
+        return touch(draft, "exposure");
+      }
       // Whoever rests their way out of the last level has survived it, however it ends.
       const survived = !isEvent(place) ? /\b(?:survivor|recover)/i.test(draft.sentence) || refuse() : same(place.stage, [atMost("exhaustion", 0)]);
       if (survived) append(draft, outcomesWhen(draft, [{ type: "ended" }], [{ type: "symptomatic" }]), immunity);
@@ -117,7 +127,8 @@ export const ENDINGS = [
     touch(draft, "severity");
     draft.definition.severity = { limit: limit || undefined, overLimit: "stay" };
   }),
-  act("echo", p`nothing happen|[there be] no (effect|change)|${illness} not (progress|worsen|advance)|take no damage`, (draft, { result }) => {
+  act("echo", p`nothing happen|[there be] no (effect|change)|${illness} (not (progress|worsen|advance)|persist|continue)|take no damage|(be not|isn't) infected|not contract ${illness}`, (draft, { result }, _, source) => {
+    if (/infected|contract/i.test(source)) return result?.save === "exposure" && result.branch === "pass" ? touch(draft, "exposure") : refuse();
     if (typeof result?.save !== "number") refuse();
     ruleAt(draft, result.save);
   }),

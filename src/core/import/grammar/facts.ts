@@ -8,15 +8,16 @@ import { before, is, listOf, maybe, means, named, oneOf, p, run, token } from ".
 import { act, loose } from "./phrase.ts";
 import { amount, boundary, colour, CREATURE_TYPES, creatureType, damageType, duration, illness, people, signed, who, wordsBut } from "./terms.ts";
 import { afterWait } from "./triggers.ts";
-import { wordSet } from "./words.ts";
+import { canonical, wordSet } from "./words.ts";
 
 export function addSymptoms(draft: Draft, place: Place, text: string): void {
+  if (/\b(?:becomes? an?|(?:turns?|changes?) into|takes? (?:over|control))\b/i.test(text)) refuse();
   if (isEvent(place)) return addOutcome(draft, place, { type: "note", text: asSentence(text) });
-  if (place.lost || place.span === "forever" || typeof place.span === "object") refuse();
+  if (place.lost || place.while.length || place.span === "forever" || typeof place.span === "object") refuse();
   const conditions = [...place.stage, ...place.while];
   const holder = conditions.length ? stageWhile(draft, conditions) : draft.definition;
   if (!conditions.length) touch(draft, "symptoms");
-  const joined = `${holder.symptoms ?? ""} ${asSentence(text)}`.trim();
+  const joined = `${holder.symptoms ?? ""} ${asSentence(text.replace(/,? (?:which|that)$/, ""))}`.trim();
   if (joined.length <= 2000) holder.symptoms = joined;
 }
 
@@ -26,8 +27,8 @@ const bodily = before((next) => !!next && BODY.has(next.word));
 const signs = p`[${illness}] [first|initial|early|immediate] (symptom|sign) [of (${illness}|infection)]`;
 const appear = p`[first] (manifest|appear|begin|start|develop|emerge|show|set in|occur) [it] [in ${who}]`;
 const onset = oneOf<unknown>(
-  p`${signs} [typically|usually] [(begin|start) to] ${appear}|${illness} [${bodily} ${token(() => true)}] (${appear}|make it known|take hold)`,
-  p`(manifest|develop|show|exhibit|begin to show) ${signs}`,
+  p`[${illness} (come with|cause|have) [following]] ${signs} [that] [typically|usually] [(begin|start) to] ${appear}|${illness} [${bodily} ${token(() => true)}] (${appear}|make it known|take hold)`,
+  p`[${illness}] (manifest|develop|show|exhibit|begin to show) ${signs}`,
   p`${signs} [typically|usually] ${appear} immediately`,
 );
 const incubates = means(
@@ -36,7 +37,7 @@ const incubates = means(
 );
 
 /** A list of symptoms may tell of what comes later, and perhaps. */
-const VAGUE = wordSet("later then finally possibly often sometimes other");
+const VAGUE = wordSet("later then finally possibly often sometimes other sunlight foot");
 const symptoms = run((next, first) => (isColour(next) || VAGUE.has(next.word)) && next.word !== ";" && !(first && (next.word === "and" || next.word === "or")), 60);
 
 const kindOf = named<Disease["kind"]>({ "magical contagion": "contagion", "magical": "magical", "nonmagical|mundane|natural": "disease", curse: "curse" });
@@ -61,8 +62,8 @@ function setVictims(draft: Draft, found: { type?: string; subtype?: string }[]):
 
 const NAME_ENDS = wordSet("and or until for ;");
 const diseaseName = run((next, first) => (isColour(next) || next.word === "death") && !NAME_ENDS.has(next.word) && (first || !next.pause), 5);
-export const catches = p`[also] (be|become) [also] (infected|cursed)|contract|catch|suffer ${before((next) => next?.word === "curs")}`;
-const aside = p`[see ${run((next) => !next.pause && !/\d/.test(next.word), 7)}|see below|below|named for ${run((next) => !next.pause && !/\d/.test(next.word), 16)} ${boundary}]`;
+export const catches = p`[also] (be|become) [also] (infected|cursed)|contract|catch ${before((next) => next?.word !== canonical("fire"))}|suffer ${before((next) => next?.word === "curs")}`;
+const aside = p`[see ${run((next) => !next.pause && !/\d/.test(next.word), 7)}|see below|[described] (below|above)|described in ${wordsBut("or and ;", 3)} ${boundary}|${before((next) => !!next?.bracketed)} ${run((next) => !!next.bracketed && isColour(next), 6)}|named for ${run((next) => !next.pause && !/\d/.test(next.word), 16)} ${boundary}]`;
 
 function infect(draft: Draft, place: Place, source: string): void {
   if (!isInfection(place.result) || place.result?.if.length) refuse();
@@ -73,13 +74,20 @@ function infect(draft: Draft, place: Place, source: string): void {
 }
 
 const strikes = means(p`${amount} ${damageType} damage`, () => true);
-const REACH = wordSet("reach range foot or target creature prone willing");
+const REACH = wordSet("reach range foot or target creature prone willing in swarm space");
 const attackLine = p`(melee|ranged|melee or ranged) [weapon|spell] attack [roll] ${signed} [to hit] ${run(({ word }) => /^[\d/]+$/.test(word) || REACH.has(word))}`;
 
 export const FACTS = [
   act("onset", onset, (draft, place) => (place.lost || isEvent(place) ? refuse() : touch(draft, "symptoms"))),
   act("onset", incubates, (draft, place, length) => afterWait(draft, place, [length, "infection"], "onset")),
   act("onset", p`(suffer|gain|have|experience) [from] (following|this) [additional] (effect|ailment|symptom)|gain ${illness} effect`, (_, place) => (place.lost ? refuse() : undefined)),
+  act("onset", p`${illness} ((reach|enter) it (final|last|next|second|third) (stage|phase)|(increase|grow) in severity)`, ({ definition }, place) =>
+    place.timed && place.stage.length && !definition.counters.some(({ id }) => id === "stage") ? undefined : refuse(),
+  ),
+  act("fact", p`[${illness}] be [highly|very|extremely] contagious`, (draft, place) => {
+    draft.definition.exposure.contagious = isEvent(place) || place.stage.length || place.while.length ? refuse() : true;
+    touch(draft, "exposure");
+  }),
   act("fact", p`(as (for|per)|same as|like) ${illness}`, (draft) => void (draft.variation = true)),
   act("fact", p`regardless of it severity`, () => {}),
   loose(act("onset", p`(develop|manifest|show) ${signs} of ${colour} ${before(() => true)}`, (draft, place, [, text]) => addSymptoms(draft, place, text))),
@@ -123,7 +131,7 @@ export const FACTS = [
     addRoutes(draft, "injury");
     return { ...START, lost: true };
   }),
-  act("fact", p`(be immune to ${wordsBut("for that", 6)} that|[humanoid] cannot (catch|gain|contract) ${illness} from that) [particular] ${who} [again] for [next] ${duration}`, (draft, place, [, , , length]) => {
+  act("echo", p`(be immune to ${wordsBut("for that", 6)} that|[humanoid] cannot (catch|gain|contract) ${illness} from that) [particular] ${who} [again] for [next] ${duration}`, (draft, place, [, , , length]) => {
     const rule = draft.definition.rules[draft.spread ?? -1];
     const [spread] = rule?.do ?? [];
     const regardless = /^regardless\b/i.test(draft.sentence);

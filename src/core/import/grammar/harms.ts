@@ -3,10 +3,11 @@ import type { Formula } from "../../formula.ts";
 import type { Effect } from "../../schema/effects.ts";
 import type { Stat } from "../../schema/outcomes.ts";
 import { allOutcomes, append, atLeast, counter, type Draft, freshName, LOCKED_LEVELS, outcomesWhen, refuse, same, touch } from "../build/draft.ts";
+import { addCarrierDamage } from "../build/exposure.ts";
 import { addEffect, addOutcome, isEvent, type Place, START } from "../build/place.ts";
 import { before, is, listOf, maybe, means, named, oneOf, p } from "./pattern.ts";
 import { act } from "./phrase.ts";
-import { ability, amount, damageType, illness, isCured, maxHp, negative, number, quantity, signed, stats, times, who } from "./terms.ts";
+import { ability, amount, boundary, damageType, illness, isCured, maxHp, negative, number, quantity, signed, stats, times, who } from "./terms.ts";
 
 export const gains = p`gain|suffer [from]|take|add|receive|get|have|incur|[${illness}] (cause|inflict|impose|deal|give) [${who}]`;
 const more = p`[additional|extra|further|more|another]`;
@@ -27,13 +28,13 @@ const scaled = (formula: Formula, unit?: string): Formula => {
   return die ? `(${times(Number(count), unit)})${die}` : times(formula, unit);
 };
 
-const damage = means(p`${more} ${amount} ${more} [point of] ${damageType} damage ${maybe(perUnit)}`, ([, size, , type, unit]) => ({
+const damage = means(p`${more} ${amount} ${more} [point of] ${damageType} (damage|${boundary}) ${maybe(perUnit)}`, ([, size, , type, , unit]) => ({
   type: "damage" as const,
   amount: scaled(size, unit),
   damageType: type,
 }));
 
-const asMuch = p`that [same] amount|same amount|that much|equal amount|[amount] equal to [amount of] [${maybe(damageType)}] damage [taken|dealt|${who} (take|took)]|[amount of] [${maybe(damageType)}] damage (taken|dealt)`;
+const asMuch = p`that [same] amount|same [amount]|this amount|that much|equal amount|[amount] equal to [amount of|that] [${maybe(damageType)}] damage [taken|dealt|${who} (take|took)]|[amount of] [${maybe(damageType)}] damage (taken|dealt)`;
 /** No score is negative, so a minus before a minimum is a stray dash. */
 const least = oneOf(number, means(signed, (value) => Math.abs(value)));
 const floor = maybe(means(p`[to] minimum [score] [of] ${least} [hp]|to no (less|lower) than ${number}`, ([a, b]) => a ?? b));
@@ -64,7 +65,7 @@ function lose(draft: Draft, place: Place, which: Stat[], by: Formula, least?: nu
   draft.drained = [...new Set([...draft.drained, ...which])];
 }
 
-const reduction = p`[this|any|such] [${stats}] (reduction|loss) [(to|in|of) [${who}] (${stats}|hp)]`;
+const reduction = p`[otherwise] [this|any|such] [${stats}] (reduction|loss) [(to|in|of) [${who}] (${stats}|hp)]`;
 const restAfterCure = p`${who} finish long rest after ${isCured}`;
 
 function outlastCure(draft: Draft, until?: "longRest"): void {
@@ -115,13 +116,13 @@ export const HARMS = [
     addOutcome(draft, place, { type: "exhaustion", by: sign < 0 ? negative(by) : by }),
   ),
   act("harm", p`(reduce|lower|decrease) ${who} ${levelsOf} by ${quantity} [level]`, (draft, place, [, , by]) => addOutcome(draft, place, { type: "exhaustion", by: negative(by) })),
-  act("harm", p`[${gains}] ${listOf(damage, p`and|plus`)}`, (draft, place, [, all]) => {
-    // Before any symptom, it is the damage of whatever carried the disease.
-    if (place.result?.save === "exposure") refuse();
+  act("harm", p`[${gains}] ${listOf(damage, p`and|plus`)}`, (draft, place, [, all], source) => {
+    if (place.result?.save === "exposure") return addCarrierDamage(draft, place, source);
     for (const outcome of all) addOutcome(draft, place, outcome);
     draft.damagedAt = all.length === 1 ? place : undefined;
   }),
-  act("echo", p`[take] [only] half (as much [damage]|[that] damage)`, (draft, place) => {
+  act("echo", p`[take] [only] half (as much [damage]|[that] damage)`, (draft, place, _, source) => {
+    if (place.result?.save === "exposure") return addCarrierDamage(draft, place, source);
     const save = place.result?.branch === "pass" && place.result.save;
     const failure = typeof save === "number" ? draft.definition.rules[save]?.fail : undefined;
     const blows = failure?.flatMap((outcome) => (outcome.type === "damage" && !outcome.if ? outcome : [])) ?? [];
@@ -137,7 +138,7 @@ export const HARMS = [
   }),
   act(
     "fact",
-    p`(${reduction} (last|persist|remain|cannot be (removed|restored|reversed))|[${maxHp}|${reduction}] (be restored only|not return to normal|cannot be restored|return to normal)) ${reductionLasts}`,
+    p`(${reduction} (last|persist|remain|cannot be (removed|restored|reversed))|lost (point|hp) (return|be restored)|[${maxHp}|${reduction}] (be restored only|not return to normal|cannot be restored|return to normal)) ${reductionLasts}`,
     (draft, _, [, , , lasts]) => (draft.drained.length ? lasts(draft) : refuse()),
   ),
   act(

@@ -14,9 +14,9 @@ export interface Lead {
 export interface Act {
   /**
    * An effect lasts, a harm happens once, and an ending closes the case. Symptoms and colour are free text.
-   * An echo leans on the act before it, and a fact holds wherever it is said.
+   * An echo leans on the act before it, a fact takes no leads, and a limit is on what cures it.
    */
-  act: "effect" | "harm" | "echo" | "ending" | "save" | "edge" | "onset" | "colour" | "aside" | "fact" | "reminder";
+  act: "effect" | "harm" | "echo" | "ending" | "save" | "edge" | "onset" | "colour" | "aside" | "fact" | "limit" | "reminder";
   /** Returns the place for what follows, if it changes that. */
   apply(draft: Draft, place: Place): Place | void;
 }

@@ -17,9 +17,9 @@ const provided = p`if|when|once|after|each time|should`;
 const doer = oneOf<unknown>(p`${provided} ${who}`, p`${who} (that|who)`, p`by|after|upon|on`);
 
 const branch = oneOf<Branch>(
-  means(p`[on|upon|with|for] [each|any|[each] subsequent] (${noun}|${adjective} [${maybe(ability)} save|1])`, ([a, b]) => a ?? b),
-  means(p`${doer} ${verb} [${thatSave}]`, ([, found]) => found),
-  means(p`${provided} ${thatSave} (${verb}|be ${adjective})`, ([, , a, b]) => a ?? b),
+  means(p`[on|upon|with|for|after] [each|any|[each] subsequent] (${noun}|${adjective} [${maybe(ability)} save|1])`, ([a, b]) => a ?? b),
+  means(p`${doer} ${verb} [${thatSave}] [against ${illness}]`, ([, found]) => found),
+  means(p`${provided} [${who}] ${thatSave} (${verb}|be ${adjective})`, ([, , , a, b]) => a ?? b),
   means(p`if ${adjective}`, ([found]) => found),
 );
 
@@ -43,9 +43,10 @@ const howMany = means(p`[at least|total of] ${number}`, ([total]) => total);
 const repeats = oneOf(named({ twice: 2, thrice: 3 }));
 
 const tally = oneOf<Count>(
-  means(p`(after|with|on|upon|by|at|${doer} (make|made|have made|have|achieve|accumulate|get|roll|reach)|making) ${howMany} ${inARow} (${noun}|${adjective} ${inARow} ${saves}) ${tail}`, ([, total, a, of, adj, b, , c]) => ({ of: of ?? adj, total, streak: !!(a ?? b ?? c) })),
+  means(p`(after|with|on|upon|by|at|${doer} (make|made|have made|have|achieve|accumulate|get|roll|reach)|make) ${howMany} ${inARow} (${noun}|${adjective} ${inARow} ${saves}) ${tail}`, ([, total, a, of, adj, b, , c]) => ({ of: of ?? adj, total, streak: !!(a ?? b ?? c) })),
   means(p`[it (take|require)|require] ${howMany} ${inARow} (${noun}|${adjective} ${saves}) ${tail}`, ([total, a, of, adj, , b]) => ({ of: of ?? adj, total, streak: !!(a ?? b) })),
   means(p`(by|with|after) ${howMany} (consecutive|successive) save`, ([total]) => ({ of: "pass", total, streak: true })),
+  means(p`${who} (that|who) make ${howMany} save`, ([, total]) => ({ of: "pass", total, streak: false })),
   means(p`[${doer}] ${verb} ${howMany} ${inARow} ${saves} ${tail}`, ([, of, total, a, , b]) => ({ of, total, streak: !!(a ?? b) })),
   means(p`${doer} ${verb} [${thatSave}] (${number} time|${repeats}) ${tail}`, ([, of, , a, b, streak]) => ({ of, total: a ?? b, streak: !!streak })),
   means(
@@ -99,7 +100,7 @@ const spent = oneOf<unknown>(
   p`${provided} [${who}] ${exhaustion} (${falls} 0|(drop|fall|be reduced) below 1)`,
   p`${provided} ${who} (lose (all|it last) [it]|have no [more]|no longer have any) ${exhaustion} [left|remaining]`,
 );
-const reducesBelow = p`${provided} (successful save|success|this) reduce ${who} ${exhaustion} (below 1|to 0)`;
+const reducesBelow = p`${provided} (successful save|success|this) reduce ${who} ${exhaustion} (below 1|to 0)|${provided} ${who} reduce it to 0 ${exhaustion} by making successful save`;
 
 function whenRested(draft: Draft): Place {
   const atOnset = draft.definition.rules.some(({ when, do: outcomes }) => when[0]?.type === "onset" && outcomes?.some(({ type }) => type === "exhaustion"));
@@ -124,6 +125,11 @@ export const RESULTS = [
     size < 0 && definition.counters.some(({ id }) => id === "penalty") ? watching(atLeast("penalty", -size)) : refuse(),
   ),
   lead("result", tally, counting),
+  lead("result", p`${branch} by ${number} or more`, (draft, place, [which, margin], { act }) => {
+    // A harm that is not said to be further may be meant in place of the usual one.
+    if (act.act === "harm" && !/\b(?:also|additional|another|extra)\b/i.test(draft.sentence)) refuse();
+    return onResult(draft, place, which, [which === "pass" ? atLeast("margin", margin) : atMost("margin", -margin)]);
+  }),
   lead("result", branch, (draft, place, which) => onResult(draft, place, which)),
   lead("result", p`(on|with|${provided} ${who} roll) natural ${number}`, (draft, place, [, , face]) =>
     face === 1 || face === 20 ? onResult(draft, place, face === 1 ? "fail" : "pass", [exactly("d20", face)]) : refuse(),

@@ -18,7 +18,7 @@ export const saveTerms = oneOf<SaveTerms>(
   means(p`${dc} save|save ${dc}`, ([a, b]) => ({ dc: a ?? b })),
 );
 
-export const makes = p`[can|may|be subjected to|(force|require|cause) ${who} to|require] [make|attempt|roll|succeed [on|at|with|in]|pass]`;
+export const makes = p`[can|may|be subjected to|(force|require|cause) ${who} to|require] [make [successful]|attempt|roll|succeed [on|at|with|in]|pass]`;
 const against = p`[against ${illness}]`;
 export const edge = named({ advantage: "advantage", disadvantage: "disadvantage" });
 
@@ -28,6 +28,8 @@ function giveEdge(draft: Draft, place: Place, mode: "advantage" | "disadvantage"
   if (isEvent(place) && !ownRule) return addOutcome(draft, place, { type: "nextSave", mode });
   const save = lastSave(draft) ?? refuse();
   if (save[`${mode}If`] || (place.span && place.span !== "cure")) refuse();
+  // Before infection, any state but the GM's word can only be the carrier's.
+  if (!rule && conditionsOf(place).some(({ type }) => type !== "circumstance")) refuse();
   if (!rule) touch(draft, "exposure");
   save[`${mode}If`] = conditionsOf(place);
 }
@@ -47,7 +49,7 @@ export const SAVES = [
   act("save", p`${makes} (another|new) ${saveTerms} ${against}`, (draft, place, [, terms]) => addSave(draft, place, terms, true)),
   act(
     "save",
-    p`([can|may] repeat [this|that|it]|${makes} (another|new|same)) ${maybe(ability)} save ${against}|${makes} [this|that] ${maybe(ability)} save again|save (be|can be) repeated`,
+    p`([can|may] repeat [this|that|it]|${makes} (another|new|same)) ${maybe(ability)} save ${against}|${makes} [this|that] ${maybe(ability)} save again|save (be|can be) repeated|make (this|that) save|re save`,
     (draft, place, [, name, , , other]) => addSave(draft, place, { ability: name ?? other }, true),
   ),
   act("ending", p`to (recover [from ${illness}]|(end|overcome|shake off|fight off|cure) ${illness}|be cured)`, (draft, place) =>

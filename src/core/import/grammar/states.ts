@@ -13,7 +13,7 @@ const during = p`while|[for] as long as`;
 
 const wholeCourse = oneOf<unknown>(
   p`(${during}|once|when) ([${who} (be|remain)] (infected|cursed) [(with|by) ${illness}]|[${who} be] suffering from ${illness}|${who} have ${illness}|${illness} (last|persist|be active))`,
-  p`for duration of ${illness}|as result of ${illness}|during ${illness}|(at|on|upon) onset|(when|once) symptom (appear|manifest|begin)|after symptom (appear|manifest|begin)`,
+  p`for (duration of ${illness}|rest of (duration|${illness}))|as result of ${illness}|during ${illness}|(at|on|upon) onset|(when|once) symptom (appear|manifest|begin)|after symptom (appear|manifest|begin)`,
   p`(if|while) [left] untreated|(if|unless) (not cured|it be not cured)|unless ${isCured}|upon (infection|(becoming|being) infected|contracting ${illness})`,
 );
 
@@ -68,7 +68,7 @@ export const STATES = [
     if (episode?.place.span && (pointed || isEvent(place))) return { ...START, stage: [episode.while] };
     return pointed || episode ? refuse() : { ...place, lost: false };
   }),
-  lead("state", p`after (that|this)|thereafter|from then on|at (that|this) point`, (_, place) => (place.timed && !place.lost && !isEvent(place) ? place : refuse())),
+  lead("state", p`after (that|this) [point|time]|thereafter|from then on|at (that|this) point`, (_, place) => (place.timed && !place.lost && !isEvent(place) ? place : refuse())),
   lead("state", oneOf(people, creatureType), (draft, place, name, { act }) => (act.act === "edge" ? narrowed(place, circumstance(draft, name)) : refuse())),
   loose(
     lead("state", p`[that] ${who} (spend|remain|stay) ${situation} ${atComma}`, (draft, place, [, text]) =>
@@ -76,7 +76,7 @@ export const STATES = [
     ),
   ),
   lead("span", p`permanently`, (_, place) => lasting(place, "forever")),
-  lead("state", p`${during} ${who} have (exhaustion condition|(any|at least 1|1 or more) (exhaustion level|level of exhaustion))`, ({ definition }, place) => {
+  lead("state", p`${during} ${who} have (exhaustion condition|this exhaustion|(any|at least 1|1 or more) (exhaustion level|level of exhaustion))`, ({ definition }, place) => {
     // A stage is judged without the disease's own locked levels, which last all along.
     const always = definition.stages.some((stage) => !stage.if && stage.effects.some(({ type }) => type === "lockedExhaustion"));
     return always ? { ...place, lost: false } : narrowed({ ...place, lost: false }, atLeast("totalExhaustion", 1));

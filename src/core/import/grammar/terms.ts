@@ -49,9 +49,14 @@ export function spanOf(length: Pattern<Formula | undefined>): Pattern<Duration> 
     return days ? { amount: times(count, days), unit: "day" } : ({ amount: count, unit: name } as Duration);
   });
 }
-export const duration = oneOf(spanOf(oneOf(quantity, range)));
 
 export const ability = named({ strength: "str", dexterity: "dex", constitution: "con", intelligence: "int", wisdom: "wis", charisma: "cha" });
+const ownNumber = means(p`[${amount} (+|plus)] (it|creature|target) ${ability} (score|${is(p`modifier`, "Mod")})`, ([base, name, kind]) => `${base ? `${base} + ` : ""}@${name}${kind ?? ""}`);
+export const duration = oneOf<Duration>(
+  spanOf(oneOf(quantity, range)),
+  means(p`number of ${selfNamed(TIME_UNITS)} equal to ${ownNumber}`, ([unit, count]) => ({ amount: count, unit })),
+);
+
 export const damageType = selfNamed(DAMAGE_TYPES);
 export const status = oneOf<string>(
   selfNamed("blinded charmed deafened frightened incapacitated invisible paralyzed petrified poisoned restrained stunned unconscious".split(" ")),
@@ -74,7 +79,7 @@ const adjoining = before((next) => !next?.pause && !next?.article);
 /** The patient, in words that say so. */
 export const sufferer = oneOf<unknown>(
   p`[each|any|all] (infected|cursed|poisoned) ${adjoining} (creature|target|humanoid) | infected`,
-  p`[each|any|all] (creature|target|this|anyone|humanoid) (so infected|[that be|who be] (infected|cursed) [(with|by) ${illness}]|(suffering from|with|that have|who have|that contract|who contract) ${illness})`,
+  p`[each|any|all] (creature|target|this|anyone|humanoid) (so infected|[that be|who be] (infected|cursed) [(with|by) (${illness}|this)|[in] this way]|(suffering from|with|that have|who have|that contract|who contract) ${illness})`,
 );
 
 /** The patient. Possessives have the same tokens. */

@@ -17,7 +17,13 @@ const longRest = p`[each|any|it|it next] long rest`;
 const period = spanOf(maybe(amount));
 const turn = p`[each of it|each|it] [later] turn`;
 
+const otherRest = oneOf<Trigger[]>(
+  is(p`[each|any] short rest`, on({ type: "shortRest" })),
+  is(p`[each|any] (short or long|long or short) rest`, on({ type: "shortRest" }, { type: "longRest" })),
+);
+
 const event = oneOf<Trigger[]>(
+  means(p`(finish|complete|take) ${otherRest}`, ([found]) => found),
   is(p`(finish|complete|take) ${longRest}`, on({ type: "longRest" })),
   is(p`(enter|start|begin) combat|roll initiative`, on({ type: "combatStart" })),
   is(p`start it turn`, on({ type: "turnStart" })),
@@ -37,6 +43,7 @@ const events = eventsOf(event);
 const stresses = eventsOf(oneOf(event, is(p`be frightened`, on({ type: "gainsStatus", status: "frightened" }))));
 
 const moment = oneOf<Trigger[]>(
+  means(p`(at end of|after) ${otherRest}`, ([found]) => found),
   is(p`((at|on|upon) (end|completion) of|after|following|per) ${longRest} [thereafter|after symptom (appear|manifest|begin)]|each long rest|once per long rest|after (finishing|completing) ${longRest}`, on({ type: "longRest" })),
   is(p`${whenever} ${who} wake [up] from ${longRest}`, on({ type: "longRest" })),
   is(p`[daily|each day] at [each] (dawn|sunrise) [each day]|each (dawn|morning|sunrise)|at (start|beginning) of each day`, on({ type: "dawn" })),
@@ -94,7 +101,8 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
   if ((place.lost && from === "last") || place.while.length || (place.result && !isInfection(place.result))) refuse();
 
   const untouched = !definition.rules.length && !definition.stages.length;
-  const first = !definition.incubation && !draft.milestone && !draft.immediate && from !== "onset";
+  const deadline = /\b(?:not|unless)\b.{0,30}\b(?:cured|treated|removed)\b|\buntreated\b/i.test(draft.sentence);
+  const first = !deadline && !definition.incubation && !draft.milestone && !draft.immediate && from !== "onset";
   const incubates = first && (next === "onset" || (untouched && next !== "ending" && next !== "reminder"));
   if (incubates) definition.incubation = length;
   if (incubates || (same(definition.incubation, length) && (!from || from === "infection"))) {
@@ -126,10 +134,6 @@ export const TRIGGERS = [
   lead("trigger", death, (_, place) => ({ ...START, stage: place.timed ? [] : place.stage, when: on({ type: "death" }), dead: true })),
   lead("trigger", p`[by|with|on|upon] successful dc ${amount} ${careCheck} check|(by|with) dc ${amount} ${careCheck} check`, button),
   loose(lead("trigger", p`(when|each time [that]) ${who} ${deed} ${atComma}`, button)),
-  lead("trigger", p`${whenever} ${who} (finish|complete) short rest|(at end of|after) [each] short rest`, button),
-  lead("trigger", p`${whenever} ${who} (finish|complete) (short or long|long or short) rest|(at end of|after) [each] (short or long|long or short) rest`, (draft, place) =>
-    happening(draft, place, on({ type: "longRest" }, { type: "button", label: "Short rest" })),
-  ),
   lead("delay", wait, (draft, place, found, { act }) => afterWait(draft, place, found, act.act)),
   // "Within a day" is a deadline, unless it is rolled or is said of the symptoms.
   lead("delay", p`(within|in) ${duration} ${maybe(origin)}`, (draft, place, [length, from], { act }) =>

@@ -10,6 +10,7 @@ export interface Token {
   article?: string;
   /** A comma, colon, dash or bracket stood before it. */
   pause: boolean;
+  bracketed: boolean;
 }
 
 const SYNONYMS: Record<string, string> = {
@@ -32,6 +33,7 @@ const SYNONYMS: Record<string, string> = {
   charisma: "cha",
   foot: "feet ft",
   minute: "mins",
+  repeat: "retry",
   advantage: "adv",
   disadvantage: "disadv",
   hour: "hr hrs",
@@ -81,16 +83,17 @@ export function canonical(spelling: string): string {
 export function tokensOf(sentence: string): Token[] {
   const tokens: Token[] = [];
   let article: string | undefined;
-  let pause = false;
+  let [pause, bracketed] = [false, false];
   for (const match of sentence.matchAll(TOKEN)) {
     const [text, ...groups] = match;
     const dice = groups.slice(COMPOUNDS.length).find(Boolean);
+    if (text === "(" || text === ")") bracketed = text === "(";
     if (/^(?:an?|the)$/i.test(text)) article = text.toLowerCase();
     else if (/^(?:[,:()–—]| - )$/.test(text)) pause = true;
     else if (!/^(?:'s|['".!])$/i.test(text) && (text !== "-" || /\d/.test(sentence[match.index + 1] ?? ""))) {
       const compound = COMPOUNDS[groups.findIndex(Boolean)]?.[0];
       const word = dice?.toLowerCase().replaceAll(" ", "") ?? canonical(compound ?? text.replace("&", "and"));
-      tokens.push({ word, start: match.index, end: match.index + text.length, plural: /s$/i.test(text), article, pause });
+      tokens.push({ word, start: match.index, end: match.index + text.length, plural: /s$/i.test(text), article, pause, bracketed });
       [article, pause] = [undefined, false];
     }
   }

@@ -21,7 +21,7 @@ export const RUN_IN = 8;
 
 const FURNITURE =
   /^(?:\W*|\W{0,3}(?:page )?\d{1,4}(?: of \d+)?\W{0,3}|\{\{.*|\[!\w+\]|back to .*|(?:©|copyright\b).*|not for resale.*|https?:\S+|(?:chapter|part|appendix) \w+ ?[|:].{0,60}\d|\d+ (?:chapter|part|appendix) .{0,60})$/i;
-const BULLET = /^(?:[-*+] |[•◦▪‣·] ?|\d{1,2}[.)] |# (?=(?:The|It|Its|An?) \p{Ll}.*\.$))/u;
+const BULLET = /^(?:[-*+] |[•◦▪‣·] ?|\d{1,2}[.)] |# (?=(?:The|Its?|An?|When|If|At|After|On|Once|Each) \p{Ll}.*\.$))/u;
 
 /** Markdown copied from a web page may arrive as one line. */
 function restoreLines(line: string): string[] {

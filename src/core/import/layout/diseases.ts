@@ -16,12 +16,13 @@ const MAX_DISEASE_LENGTH = 15_000;
 const ILLNESS =
   /disease|\binfect|contagio|\bcursed?\b|symptom|incubat|sickness|illness|plague|fever|\brot\b|pox\b|virus|\bflu\b|afflict|\bfail and\b|\bcured?\b|every 24 hours|\brecovery\b/i;
 const MECHANICS = /\bDC:? ?\d|\bd\d|\dd\d|\bexhaustion\b|hit points?\b|advantage on\b|\b(?:poisoned|blinded)\b/i;
+const RULES = new RegExp(`${MECHANICS.source}|\\b(?:must|can't|cannot|dies|cured?|saves?)\\b`, "i");
 /** An entry that only mentions disease, such as a healer's trait, says none of this. */
 const COURSE =
   /\binfect|\bcontract|diseased\b|\bcursed\b|symptom|incubat|\bonset\b|transmi|contagio|afflicted|against disease|\bfail and\b|\b(?:is|be|until) cured\b|disease (?:ends|lasts)|from the disease\b.{0,3}$|every 24 hours|(?:each|every) long rest|\bstage \w|\bseverity\b|^as (?:for|per)\b/im;
 
 const NAMED =
-  /\b(?:contracts?|(?:infected|afflicted|cursed) (?:with|by)) (?:the |a disease called |a disease known as )?(?!an? |the |this |it\b|its |that |disease|contagion|curse|infection)(\p{L}[\p{L}' -]{2,40}?)(?: disease| curse)?(?=[.,;:]| \(| until| and | or | for |$)/iu;
+  /\b(?:contracts?|(?:infected|afflicted|cursed) (?:with|by)) (?:the |a disease called |a disease known as )?(?!an? |the |this |these |it\b|its |that |disease|contagion|curse|infection)(\p{L}[\p{L}' -]{2,40}?)(?: disease| curse)?(?=[.,;:]| \(| until| and | or | for |$)/iu;
 const VARIATION = /^(?:as (?:for|per)|same as|like) (?:the )?([^,.;]{1,70})[,.;]/i;
 
 const textOf = (passages: Passage[]): string => passages.map(({ label, text }) => (label ? `${label}: ${text}` : text)).join("\n");
@@ -43,7 +44,7 @@ function nameOf({ name, runIn, groups, passages }: Entry): Pick<DiseaseText, "na
   const aliases = [spoken ?? [], trait && /\battack\b/i.test(text) ? [] : (name ?? [])].flat();
   if (spoken && trait) return { name: titleCased(readable(spoken)), aliases };
   const monster = groups.findLast((group) => !isGeneral(group));
-  return { name: name && trait && monster && /\battack\b/i.test(text) ? `${monster} ${name}` : readable(name ?? "Unnamed disease"), aliases };
+  return { name: name && trait && monster && /\battack\b/i.test(text) ? `${monster} ${name}` : readable(name?.replace(/^disease: /i, "") ?? "Unnamed disease"), aliases };
 }
 
 function limited(name: string, passages: Passage[]): Passage[] {
@@ -64,7 +65,7 @@ export function diseasesIn(text: string): DiseaseText[] {
     if (!original && !isDisease(entry, entries.length === 1)) {
       // An unknown subheading looks like the next name, and its rules must not be lost with it.
       const above = found.at(-1);
-      const strays = above && !isGeneral(name) && !(monsters && entry.runIn) && above.groups === entry.groups.join() && MECHANICS.test(textOf(entry.passages));
+      const strays = above && !isGeneral(name) && !(monsters && entry.runIn) && above.groups === entry.groups.join() && RULES.test(textOf(entry.passages));
       if (strays) above.passages = limited(above.name, [...above.passages, ...entry.passages.map((passage) => ({ ...passage, label: passage.label ?? entry.name, stray: true }))]);
       continue;
     }

@@ -60,7 +60,7 @@ export function stepOf(label: string): Step | undefined {
 
 /** Heads a group of diseases, or the rules that they share. */
 export function isGeneral(title: string): boolean {
-  return /\b(diseases|contagions|curses|afflictions|illnesses|maladies|plagues|basics|house rules?|variations|introduction|recuperation|actions|traits|contents)\b|^disease (as|severity)\b|\ba disease$/i.test(
+  return /\b(diseases|contagions|curses|afflictions|illnesses|maladies|plagues|basics|house rules?|variations|introduction|recuperation|actions|traits|contents|and lore|encounters)\b|^disease (as|severity)\b|\ba disease$/i.test(
     title,
   );
 }

@@ -51,7 +51,7 @@ function treeOf(blocks: Block[]): Section {
     const current = open.at(-1) ?? root;
     if (title && !text && SUBTITLE.test(title) && current.title && !current.passages.length) {
       current.passages.push({ label: "Type", text: title });
-    } else if (!title || (!named && isPart(title) && (text || current !== root)) || (part && rank > part.rank && !CATCHES.test(text))) {
+    } else if (!title || (!named && isPart(title) && (text || current !== root)) || (part && rank > part.rank && !CATCHES.test(text) && !isGeneral(title))) {
       if (title && !text) part = block;
       else current.passages.push({ label: title ?? part?.title, section: title && part?.title, text, listed, numbered });
     } else {
@@ -88,8 +88,11 @@ function entriesIn(section: Section, groups: string[]): Entry[] {
   const { title, passages, children } = section;
   const runIn = section.rank === RUN_IN;
   if (!isGroup(section)) {
-    const parts = children.flatMap(asPart);
-    return [{ name: title, runIn, groups, passages: [...passages, ...parts] }];
+    // A second text that was pasted below may have lesser headings than the first.
+    const whole = CATCHES.test(textOf(section));
+    const isOther = (child: Section): boolean => isGeneral(child.title ?? "") || (whole && child.rank <= TITLE_LINE && CATCHES.test(textOf(child)));
+    const [others, parts] = [children.filter(isOther), children.filter((child) => !isOther(child)).flatMap(asPart)];
+    return [{ name: title, runIn, groups, passages: [...passages, ...parts] }, ...others.flatMap((child) => entriesIn(child, groups))];
   }
   const entries: Entry[] = [{ name: title, runIn, groups, passages }];
   let listing: Entry | undefined;

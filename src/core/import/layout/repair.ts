@@ -36,10 +36,13 @@ const INLINE: Repair[] = [
   [/\[\[(?:[^[\]|]{0,200}\|)?([^[\]|]{1,200})\]\]/g, "$1"],
   [/(?<=[\d)]) ?\* ?(?=\d+\b(?!\*))/g, " × "],
   [/[*`]|\\(?=[^\w\s])|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, ""],
+  [/\[(?:edit(?: source)?|\d{1,2})\]| \(5e disease\)/gi, ""],
   [/\s+/g, " "],
   [/\b[\dlI][\dlIO]?d[\dlI][\dlIO]{0,2}\b/g, asDigits],
   [/(?<=\bDC ?)[\dlI][\dlIO]?\b/g, asDigits],
   [/\bl(?= (?:point|level|minute|hour|day|week|year)\b)/g, "1"],
+  [/(?<=\p{Ll})- (?!or |and )(?=\p{Ll})/gu, ""],
+  [/\btum(?=s?\b)/g, "turn"],
   [/(?<=[a-z]{2})1(?=[a-z])/g, "l"],
 ];
 

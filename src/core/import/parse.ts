@@ -20,20 +20,29 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? "");
 
 function describe(passages: Passage[]): string {
-  return passages.map(({ label, text }) => `<p>${label ? `<b>${escaped(label)}.</b> ` : ""}${escaped(text)}</p>`).join("");
+  return passages
+    .map(({ label, text }) => `<p>${label ? `<b>${escaped(label)}.</b> ` : ""}${escaped(text)}</p>`)
+    .join("");
 }
 
 function importOne(text: DiseaseText): ImportedDisease {
   const reader = new Reader(text);
   readPassages(reader, text.passages);
   // Going through JSON drops the fields that were left undefined.
-  const definition = validateDisease(JSON.parse(JSON.stringify({ ...finish(reader), description: describe(text.passages) })));
+  const definition = validateDisease(
+    JSON.parse(JSON.stringify({ ...finish(reader), description: describe(text.passages) })),
+  );
   const { sentences } = reader;
-  return { definition, unparsed: sentences.filter(({ status }) => status === "unparsed").map((sentence) => sentence.text), sentences };
+  return {
+    definition,
+    unparsed: sentences.filter(({ status }) => status === "unparsed").map((sentence) => sentence.text),
+    sentences,
+  };
 }
 
 /** Throws, with the cause, if the text is beyond a limit. */
 export function parseDiseases(text: string): ImportedDisease[] {
-  if (text.length > MAX_TEXT_LENGTH) throw new Error(`The text has ${text.length} characters, and at most ${MAX_TEXT_LENGTH} can be imported at once`);
+  if (text.length > MAX_TEXT_LENGTH)
+    throw new Error(`The text has ${text.length} characters, and at most ${MAX_TEXT_LENGTH} can be imported at once`);
   return diseasesIn(text).map(importOne);
 }

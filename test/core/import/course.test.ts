@@ -28,18 +28,26 @@ describe("an exhaustion ladder", () => {
 
   test("a variation keeps everything but what it changes", () => {
     expect(cellar.unparsed).toEqual([]);
-    expect(cellar.definition).toMatchObject({ name: "Cellar Cough", exposure: { save: { dc: 14 } }, symptoms: "Wheezing and sore ribs. Earache." });
+    expect(cellar.definition).toMatchObject({
+      name: "Cellar Cough",
+      exposure: { save: { dc: 14 } },
+      symptoms: "Wheezing and sore ribs. Earache.",
+    });
     expect(cellar.definition.rules.flatMap(({ save }) => save?.dc ?? [])).toEqual([16]);
   });
 
   test("with no level to start with, it does not end at once", () => {
-    const sick = bed(`${NIGHTLY} It gains a level of exhaustion on a failure, and loses one on a success. Once it has no levels of exhaustion, it recovers.`);
+    const sick = bed(
+      `${NIGHTLY} It gains a level of exhaustion on a failure, and loses one on a success. Once it has no levels of exhaustion, it recovers.`,
+    );
     expect(sick.nights(false).case).toBeDefined();
     expect(sick.nights(true).case).toBeUndefined();
   });
 
   test("levels that can't be removed go with the cure", () => {
-    const sick = bed(`${NIGHTLY} On a failure, it gains one level of exhaustion. This exhaustion can't be removed until the disease is cured. Two successes end the disease.`);
+    const sick = bed(
+      `${NIGHTLY} On a failure, it gains one level of exhaustion. This exhaustion can't be removed until the disease is cured. Two successes end the disease.`,
+    );
     expect(sick.nights(false, false, true).creature.exhaustion).toBe(2);
     expect(sick.nights(true).creature.exhaustion).toBe(0);
   });
@@ -57,7 +65,11 @@ describe("counting saves", () => {
     expect(sick.nights(true).case).toBeUndefined();
   });
 
-  test.each(["Two successes cure it.", "A creature that passes two such saves recovers.", "It takes two successes to recover."])("a plain count survives one: %s", (sentence) => {
+  test.each([
+    "Two successes cure it.",
+    "A creature that passes two such saves recovers.",
+    "It takes two successes to recover.",
+  ])("a plain count survives one: %s", (sentence) => {
     const sick = bed(`${NIGHTLY} ${sentence}`).nights(true, false);
     expect(sick.case).toBeDefined();
     expect(sick.nights(true).case).toBeUndefined();
@@ -70,7 +82,9 @@ describe("counting saves", () => {
   });
 
   test("a falling DC ends it at 0", () => {
-    const sick = bed(`${NIGHTLY} On a success, the DC drops by 7. When the DC reaches 0, the creature is cured.`).nights(true);
+    const sick = bed(
+      `${NIGHTLY} On a success, the DC drops by 7. When the DC reaches 0, the creature is cured.`,
+    ).nights(true);
     expect(sick.play({ type: "longRest" }).patient.questions[0].dc).toBe(6);
     expect(sick.save(true).case).toBeUndefined();
   });
@@ -83,11 +97,15 @@ describe("wasting", () => {
         "The loss remains until it finishes a long rest after the disease is cured.",
     );
     expect(sick.wait(1, "day").save(false).case.lost).toEqual({ maxHp: 4 });
-    expect(sick.play({ type: "cure", case: sick.case.id }).patient.scars).toMatchObject([{ until: "longRest", effects: [{ type: "maxHp", by: -4 }] }]);
+    expect(sick.play({ type: "cure", case: sick.case.id }).patient.scars).toMatchObject([
+      { until: "longRest", effects: [{ type: "maxHp", by: -4 }] },
+    ]);
   });
 
   test("either score at 0 kills, and the body rises later", () => {
-    const sick = bed("Every day, its Wisdom and Charisma scores each fall by 5. If its Wisdom or Charisma drops to 0, it dies and rises 1d4 hours later as a shadow.");
+    const sick = bed(
+      "Every day, its Wisdom and Charisma scores each fall by 5. If its Wisdom or Charisma drops to 0, it dies and rises 1d4 hours later as a shadow.",
+    );
     expect(sick.wait(1, "day").asked).toEqual([]);
     expect(sick.wait(1, "day").asked).toEqual(["death"]);
     sick.play({ type: "decide", question: sick.patient.questions[0].id, choice: "confirm" });
@@ -96,7 +114,9 @@ describe("wasting", () => {
   });
 
   test("speed falls with each failure, until it has an effect of its own", () => {
-    const sick = bed(`${NIGHTLY} On a failure, its speed is reduced by 15 feet. If its speed drops to 0, it is petrified.`);
+    const sick = bed(
+      `${NIGHTLY} On a failure, its speed is reduced by 15 feet. If its speed drops to 0, it is petrified.`,
+    );
     expect(sick.nights(false).case.effects).toEqual([{ type: "speed", by: -15 }]);
     expect(sick.nights(false).case.effects).toContainEqual({ type: "status", status: "petrified" });
   });
@@ -107,8 +127,15 @@ describe("passing states", () => {
     const text =
       "Whenever it takes fire damage, the creature must succeed on a DC 10 Wisdom save or be frightened for 1 minute. " +
       "It can repeat the save at the end of each of its turns, ending the effect on a success.";
-    const fit = () => bed(text).signal("damaged", { damageTypes: ["fire"] }).save(false);
-    expect(bed(text).signal("damaged", { damageTypes: ["cold"] }).signal("turnEnd").asked).toEqual([]);
+    const fit = () =>
+      bed(text)
+        .signal("damaged", { damageTypes: ["fire"] })
+        .save(false);
+    expect(
+      bed(text)
+        .signal("damaged", { damageTypes: ["cold"] })
+        .signal("turnEnd").asked,
+    ).toEqual([]);
     expect(fit().case.effects).toEqual([{ type: "status", status: "frightened" }]);
     expect(fit().signal("turnEnd").save(true).case.effects).toEqual([]);
     expect(fit().wait(1, "minute").case.effects).toEqual([]);
@@ -131,13 +158,19 @@ describe("passing states", () => {
 
 describe("later parts of the course", () => {
   test("a second wait counts from the first symptoms", () => {
-    const sick = bed("Symptoms appear 2 days after infection. The creature is deafened.", "After 3 more days, it is blinded.");
+    const sick = bed(
+      "Symptoms appear 2 days after infection. The creature is deafened.",
+      "After 3 more days, it is blinded.",
+    );
     expect(sick.wait(4, "day").case.effects).toHaveLength(1);
     expect(sick.wait(1, "day").case.effects).toHaveLength(2);
   });
 
   test("a deadline is no incubation", () => {
-    const sick = bed("If not cured within 3 days, the creature dies.", `${NIGHTLY} On a success, it recovers.`).nights(false, false);
+    const sick = bed("If not cured within 3 days, the creature dies.", `${NIGHTLY} On a success, it recovers.`).nights(
+      false,
+      false,
+    );
     expect(sick.wait(1, "day").asked).toEqual(["death"]);
   });
 
@@ -151,7 +184,10 @@ describe("later parts of the course", () => {
   });
 
   test("rows of a severity table replace one another", () => {
-    const sick = bed("| Severity | Effects |\n|:-:|:-|\n| 1 | It is deafened. |\n| 2-3 | It is blinded. |", "On gaining more than 3 severity, the creature recovers.");
+    const sick = bed(
+      "| Severity | Effects |\n|:-:|:-|\n| 1 | It is deafened. |\n| 2-3 | It is blinded. |",
+      "On gaining more than 3 severity, the creature recovers.",
+    );
     const again = () => sick.play({ type: "infect", contact: { disease: sick.case.disease } });
     expect(again().case.effects).toEqual([{ type: "status", status: "blinded" }]);
     expect(again().case.severity).toBe(3);

@@ -17,11 +17,14 @@ const check = (arbitrary, test, numRuns) => fc.assert(fc.property(arbitrary, tes
 function holdsUp(text) {
   for (const { definition, sentences } of parseDiseases(text)) {
     expect(validateDisease(definition)).toEqual(definition);
-    const notes = definition.rules.concat(definition.cures.special).flatMap((rule) => [rule.do, rule.pass, rule.fail].flat());
+    const notes = definition.rules
+      .concat(definition.cures.special)
+      .flatMap((rule) => [rule.do, rule.pass, rule.fail].flat());
     const kept = notes.map((outcome) => outcome?.text ?? "").join(" ");
     for (const { text: sentence, status, paths } of sentences) {
       if (status === "unparsed") expect(kept).toContain(sentence);
-      for (const [list, index] of paths.map((path) => path.split("."))) if (index) expect(definition[list][index]).toBeDefined();
+      for (const [list, index] of paths.map((path) => path.split(".")))
+        if (index) expect(definition[list][index]).toBeDefined();
     }
     new Bed(definition).wait(2, "day").play({ type: "longRest" });
   }
@@ -33,7 +36,9 @@ describe("the text parser", { timeout: TIMEOUT }, () => {
   });
 
   test("takes texts that are cut and spliced", () => {
-    const piece = fc.tuple(fc.constantFrom(...samples), fc.nat(900), fc.nat(300)).map(([text, from, length]) => text.slice(from, from + length));
+    const piece = fc
+      .tuple(fc.constantFrom(...samples), fc.nat(900), fc.nat(300))
+      .map(([text, from, length]) => text.slice(from, from + length));
     check(fc.array(piece, { maxLength: 8 }), (pieces) => holdsUp(pieces.join("")), 200);
   });
 
@@ -48,13 +53,43 @@ describe("the text parser", { timeout: TIMEOUT }, () => {
       "the disease advances one stage|it has advantage on the save|it suffers cramps|it can be cured using moss|it hums a DC 0 tune|" +
       "it has 2 levels of exhaustion that can't be removed until cured|this exhaustion lasts until the disease is cured|the reduction lasts until cured"
     ).split("|");
-    const tails = "||| for 1 minute| permanently| on a failure| every day| until the end of its next turn| unless it is underwater".split("|");
-    const clause = fc.tuple(fc.constantFrom(...leads), fc.constantFrom(...acts), fc.constantFrom(...tails), fc.constantFrom(". ", ". ", ".\n\n", " and ", "; ", " or "));
-    check(fc.array(clause, { maxLength: 14, size: "max" }), (clauses) => holdsUp(`${CAUGHT} ${clauses.map(([lead, ...rest]) => `${lead} ${rest.join("")}`).join("")}`), 400);
+    const tails =
+      "||| for 1 minute| permanently| on a failure| every day| until the end of its next turn| unless it is underwater".split(
+        "|",
+      );
+    const clause = fc.tuple(
+      fc.constantFrom(...leads),
+      fc.constantFrom(...acts),
+      fc.constantFrom(...tails),
+      fc.constantFrom(". ", ". ", ".\n\n", " and ", "; ", " or "),
+    );
+    check(
+      fc.array(clause, { maxLength: 14, size: "max" }),
+      (clauses) => holdsUp(`${CAUGHT} ${clauses.map(([lead, ...rest]) => `${lead} ${rest.join("")}`).join("")}`),
+      400,
+    );
   });
 
   // Work that grew with the square of any of these would never finish.
-  const floods = [..."*_[(<|#>\n 1-.,:&`\\{é", "<b>", "[[/r ", "[a](", "{@a ", "a ", "A\n", "a\n", "A: b\n", "# A\n", "| a ", "1. a\n", "DC 1 ", "ft. ", "or ", "It ", "Stage 1: a\n"];
+  const floods = [
+    ..."*_[(<|#>\n 1-.,:&`\\{é".split(""),
+    "<b>",
+    "[[/r ",
+    "[a](",
+    "{@a ",
+    "a ",
+    "A\n",
+    "a\n",
+    "A: b\n",
+    "# A\n",
+    "| a ",
+    "1. a\n",
+    "DC 1 ",
+    "ft. ",
+    "or ",
+    "It ",
+    "Stage 1: a\n",
+  ];
   test.each(floods)("finishes the longest text of %j", (unit) => {
     const text = `${CAUGHT}\n`.padEnd(MAX_TEXT_LENGTH, unit);
     let outcome;
@@ -79,21 +114,30 @@ describe("the text parser", { timeout: TIMEOUT }, () => {
 });
 
 describe("the formula parser", { timeout: TIMEOUT }, () => {
-  const symbols = fc.constantFrom(..."0123456789d+-*/() ", "@severity", "@", "d1000", "1000");
+  const symbols = fc.constantFrom(..."0123456789d+-*/() ".split(""), "@severity", "@", "d1000", "1000");
   const lookUp = () => 3;
 
   test("gives a number or a plain error, and rolls a bounded number of dice", () => {
-    const formulas = fc.oneof(fc.string({ unit: symbols, maxLength: 12 }), fc.string({ unit: symbols, maxLength: 300, size: "max" }), fc.string({ unit: "binary" }));
-    check(formulas, (formula) => {
-      try {
-        inspect(formula);
-      } catch (error) {
-        return void expect(error.constructor).toBe(Error);
-      }
-      let rolls = 0;
-      expect(Number.isFinite(evaluate(formula, lookUp, (faces) => (rolls++, faces)))).toBe(true);
-      expect(rolls).toBeLessThanOrEqual(1000 * formula.length);
-    }, 20_000);
+    const formulas = fc.oneof(
+      fc.string({ unit: symbols, maxLength: 12 }),
+      fc.string({ unit: symbols, maxLength: 300, size: "max" }),
+      fc.string({ unit: "binary" }),
+    );
+    check(
+      formulas,
+      (formula) => {
+        try {
+          inspect(formula);
+        } catch (error) {
+          expect(error.constructor).toBe(Error);
+          return;
+        }
+        let rolls = 0;
+        expect(Number.isFinite(evaluate(formula, lookUp, (faces) => (rolls++, faces)))).toBe(true);
+        expect(rolls).toBeLessThanOrEqual(1000 * formula.length);
+      },
+      20_000,
+    );
   });
 
   test("agrees with arithmetic", () => {
@@ -101,11 +145,21 @@ describe("the formula parser", { timeout: TIMEOUT }, () => {
       term: fc.oneof(
         { maxDepth: 3 },
         fc.nat(20).map((value) => [String(value), value]),
-        fc.tuple(fc.nat(9), fc.integer({ min: 1, max: 20 })).map(([count, faces]) => [`${count}d${faces}`, count * faces]),
-        fc.tuple(tie("term"), fc.constantFrom("+", "-", "*"), tie("term")).map(([[a, x], sign, [b, y]]) => [`(${a} ${sign} ${b})`, { "+": x + y, "-": x - y, "*": x * y }[sign]]),
+        fc
+          .tuple(fc.nat(9), fc.integer({ min: 1, max: 20 }))
+          .map(([count, faces]) => [`${count}d${faces}`, count * faces]),
+        fc
+          .tuple(tie("term"), fc.constantFrom("+", "-", "*"), tie("term"))
+          .map(([[a, x], sign, [b, y]]) => [`(${a} ${sign} ${b})`, { "+": x + y, "-": x - y, "*": x * y }[sign]]),
       ),
     }));
-    check(term, ([formula, value]) => void expect(evaluate(formula, lookUp, (faces) => faces)).toBe(value), 2000);
+    check(
+      term,
+      ([formula, value]) => {
+        expect(evaluate(formula, lookUp, (faces) => faces)).toBe(value);
+      },
+      2000,
+    );
   });
 
   test.each(["(", "-", "1+"])("refuses a flood of %j by its length", (unit) => {

@@ -3,7 +3,8 @@ import { play } from "../../../src/core/course/play.ts";
 import { readySaves } from "../../../src/core/course/waiting.ts";
 import { parseDiseases } from "../../../src/core/import/parse.ts";
 
-export const CAUGHT = "Whoever sleeps in the barn must succeed on a DC 12 Constitution saving throw or become infected.";
+export const CAUGHT =
+  "Whoever sleeps in the barn must succeed on a DC 12 Constitution saving throw or become infected.";
 export const NIGHTLY = "After each long rest, an infected creature makes a DC 13 Constitution saving throw.";
 
 /** Imports one disease whose text is these paragraphs, after a sentence on how it is caught. */
@@ -24,10 +25,22 @@ export class Bed {
   now = 0;
   #ids = 0;
   creature = {
-    hp: 30, tempHp: 0, exhaustion: 0, dead: false, type: "humanoid", subtypes: [], spellcaster: false, statuses: [],
-    conditionImmunities: [], immuneToDisease: false, immuneToExhaustion: false,
-    scores: { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 }, speed: 30, maxHp: 30,
-    maxHpLostAt: () => 0, damageTaken: (amount) => amount,
+    hp: 30,
+    tempHp: 0,
+    exhaustion: 0,
+    dead: false,
+    type: "humanoid",
+    subtypes: [],
+    spellcaster: false,
+    statuses: [],
+    conditionImmunities: [],
+    immuneToDisease: false,
+    immuneToExhaustion: false,
+    scores: { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 },
+    speed: 30,
+    maxHp: 30,
+    maxHpLostAt: () => 0,
+    damageTaken: (amount) => amount,
   };
 
   constructor(disease) {
@@ -39,7 +52,9 @@ export class Bed {
   }
 
   get notes() {
-    return this.lines.flatMap(({ key, audience, data }) => (key === "note" && audience === "gm" ? data.text : [])).join(" ");
+    return this.lines
+      .flatMap(({ key, audience, data }) => (key === "note" && audience === "gm" ? data.text : []))
+      .join(" ");
   }
 
   get asked() {
@@ -47,7 +62,14 @@ export class Bed {
   }
 
   play(event) {
-    const occasion = { now: this.now, calendar: CALENDAR, dawn: 0, card: "card", roll: () => 2, newId: () => `id${this.#ids++}` };
+    const occasion = {
+      now: this.now,
+      calendar: CALENDAR,
+      dawn: 0,
+      card: "card",
+      roll: () => 2,
+      newId: () => `id${this.#ids++}`,
+    };
     const { patient, vitals, lines } = play(this.patient, this.creature, event, occasion);
     Object.assign(this, { patient, lines, creature: { ...this.creature, ...vitals } });
     return this;

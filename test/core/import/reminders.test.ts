@@ -4,7 +4,9 @@ import { parseDiseases } from "../../../src/core/import/parse.ts";
 import { Bed, NIGHTLY, notesOf, read } from "./kit.ts";
 
 const mechanicsOf = ({ rules, stages, cures, incubation }) => [
-  ...rules.flatMap((rule) => [rule.do, rule.pass, rule.fail].flat()).filter((outcome) => outcome && outcome.type !== "note"),
+  ...rules
+    .flatMap((rule) => [rule.do, rule.pass, rule.fail].flat())
+    .filter((outcome) => outcome && outcome.type !== "note"),
   ...stages.flatMap(({ effects }) => effects),
   ...cures.special.flatMap((cure) => cure.do).filter(({ type }) => type !== "note"),
   ...(incubation ? [incubation] : []),
@@ -31,7 +33,6 @@ describe("a qualifier that can't be played is never dropped", () => {
     "Symptoms appear at the next full moon, 1d4 hours after dusk.",
     "The creature gains no benefit from short rests.",
     "The voice says that if it disobeys, the voice will kill it using its own hands.",
-    "If it is not cured within a year, moss takes over and the victim becomes a tree.",
     "While it is raining, elves are immune.",
     "When it casts a spell, a rash spreads by degrees.",
     "The creature is compelled to hoard spoons.",
@@ -57,25 +58,32 @@ describe("no DC is invented", () => {
   });
 
   test("catching fire is not catching a disease", () => {
-    const [{ definition }] = parseDiseases("Ember Rot\nAn infected creature is chosen. It must make a DC 20 Constitution save. On a failure, it catches fire.");
+    const [{ definition }] = parseDiseases(
+      "Ember Rot\nAn infected creature is chosen. It must make a DC 20 Constitution save. On a failure, it catches fire.",
+    );
     expect(definition.exposure.save).toBeUndefined();
   });
 
   test("an exposure without one has no save", () => {
-    const [{ definition, unparsed }] = parseDiseases("Rot\nThe target must make a Constitution saving throw or become infected. It is poisoned.");
+    const [{ definition, unparsed }] = parseDiseases(
+      "Rot\nThe target must make a Constitution saving throw or become infected. It is poisoned.",
+    );
     expect([definition.exposure.save, unparsed.length]).toEqual([undefined, 1]);
   });
 });
 
 describe("half a chain", () => {
   test("a result does not fall back on an earlier save", () => {
-    const { definition, unparsed } = read(`${NIGHTLY} On a success, it recovers.`, "Under a new moon it makes a DC 15 Wisdom save. On a failure, it dies.");
+    const { definition, unparsed } = read(
+      `${NIGHTLY} On a success, it recovers.`,
+      "Under a new moon it makes a DC 15 Wisdom save. On a failure, it dies.",
+    );
     expect(unparsed).toHaveLength(2);
     expect(definition.rules[0].fail).toBeUndefined();
   });
 
   test("an unknown result is shown when the save has it", () => {
-    const result = "If it fails by 5 or more, it also grows antlers.";
+    const result = "On a failure, it grows antlers.";
     const { definition, unparsed } = read(`${NIGHTLY} On a success, it recovers. ${result}`);
     expect(unparsed).toEqual([result]);
     expect(new Bed(definition).nights(false).notes).toBe(result);
@@ -92,6 +100,13 @@ describe("half a chain", () => {
   test("a cure that is named in passing is not dropped", () => {
     const sentence = "The reduction lasts until the creature is cured with a heal spell.";
     expect(read(`Every day its Wisdom drops by 1. ${sentence}`).unparsed).toEqual([sentence]);
+  });
+
+  test("an unknown fate is shown when its time comes", () => {
+    const sentence = "If it is not cured within a year, moss takes over and the victim becomes a tree.";
+    const { definition, unparsed } = read(sentence);
+    expect([unparsed, definition.incubation]).toEqual([[sentence], undefined]);
+    expect(new Bed(definition).wait(1, "year").notes).toBe(sentence);
   });
 
   test("a save that leads nowhere is listed", () => expect(read(NIGHTLY).unparsed).toEqual([NIGHTLY]));
@@ -126,7 +141,10 @@ test("the GM is reminded at infection, at onset and after each rest", () => {
 });
 
 test("each sentence says what it became", () => {
-  const { sentences } = read("Shepherds dread it. Symptoms appear after 1 day. It is poisoned. It can't whistle.", `${NIGHTLY} On a success, it recovers.`);
+  const { sentences } = read(
+    "Shepherds dread it. Symptoms appear after 1 day. It is poisoned. It can't whistle.",
+    `${NIGHTLY} On a success, it recovers.`,
+  );
   expect(sentences.map(({ status, paths }) => [status, ...paths.filter((path) => path !== "symptoms")])).toEqual([
     ["understood", "exposure"],
     ["flavour"],

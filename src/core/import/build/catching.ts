@@ -14,12 +14,14 @@ import type { Context } from "./sentence.ts";
 
 export const CATCHES =
   /\b(?:(?:becomes?|be|is|are|becoming|being)(?: also)? (?:infected|diseased|afflicted|cursed)|contract(?:s|ing)?|catch(?:es|ing)? (?:the |this )?(?:disease|contagion|illness|infection|it)|against (?:the )?disease|fail and|to (?:avoid|resist) (?:the )?(?:disease|infection))\b/i;
-const ON_FAILURE = /^(?:on a fail|if (?:it|the \w+|they|the saving throw) fails?|(?:first )?fail|a creature that fails|those who fail)/i;
+const ON_FAILURE =
+  /^(?:on a fail|if (?:it|the \w+|they|the saving throw) fails?|(?:first )?fail|a creature that fails|those who fail)/i;
 const UNTIL_CURED = /\bor\b.*\buntil (?:the (?:disease|contagion)|cured)/i;
 const OF_THE_COURSE = /^(?:at the end|after (?:each|every)|every|each (?:day|time)|while|until)\b/i;
 /** A cause with no save is a whole relative clause, or the target of an attack. */
 const PLAIN_CAUSE = /^(?:(?:(?:an?|any|each) \w+|those|anyone) (?:that|who) \w+ \w+|if the target is an? \w+,? it $)/i;
-const HEDGED = /\b(?:not|never|no|can't|cannot|can|may|might|chance|immune|advantage|disadvantage|dc|while)\b|n't|%|\b(?:to|of|from|before|after|it|that) $/i;
+const HEDGED =
+  /\b(?:not|never|no|can't|cannot|can|may|might|chance|immune|advantage|disadvantage|dc|while)\b|n't|%|\b(?:to|of|from|before|after|it|that) $/i;
 
 const exposureSave = means(
   p`${makes} (${saveTerms}|dc ${number}) [against ${illness}|to (avoid|resist) ${illness}|to resist|negate [${illness}]] | [also] make ${thatSave}`,
@@ -32,12 +34,18 @@ function firstMatch<Value>(pattern: Pattern<Value>, input: Input): (Match<Value>
   return longest && { ...longest, start };
 }
 
-function isAboutCatching(draft: Draft, input: Input, context: Context, save: Match<{ terms?: SaveTerms }> & { start: number }): boolean {
+function isAboutCatching(
+  draft: Draft,
+  input: Input,
+  context: Context,
+  save: Match<{ terms?: SaveTerms }> & { start: number },
+): boolean {
   const { text, tokens } = input;
   const rest = text.slice(tokens[save.start]?.start);
   const fresh = !draft.definition.exposure.save;
   const ofPatient = sufferer(input, 0).length > 0 || OF_THE_COURSE.test(text);
-  if (!save.value.terms) return !fresh && !ofPatient && draft.save === "exposure" && /\balso\b/i.test(text) && save.start > 3;
+  if (!save.value.terms)
+    return !fresh && !ofPatient && draft.save === "exposure" && /\balso\b/i.test(text) && save.start > 3;
   if (CATCHES.test(rest)) return !ofPatient || !/against (?:the )?disease/i.test(rest);
   if (/\bnegates\b/i.test(rest)) return CATCHES.test(text) || /: infected\b/i.test(text);
   const { next } = context;
@@ -66,7 +74,8 @@ export function playCatching(draft: Draft, input: Input, context: Context, whole
   if (/\bDC ?\d/i.test(text.slice(0, tokens[save.start]?.start))) refuse();
 
   // A 2024 stat block names its targets after the DC.
-  const targetsLast = !save.start && /^(?:each|any|one) creature\b/i.test(text.slice(tokens[save.end]?.start ?? text.length));
+  const targetsLast =
+    !save.start && /^(?:each|any|one) creature\b/i.test(text.slice(tokens[save.end]?.start ?? text.length));
   addExposure(draft, input, targetsLast ? [save.end, tokens.length] : [0, save.start], save.value.terms);
   if (targetsLast || save.end === tokens.length) return context.home;
   if (!whole) return tokens[save.end]?.word === "or" ? { ...context.home, lost: true } : refuse();

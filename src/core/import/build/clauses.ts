@@ -20,10 +20,15 @@ function freshStart({ opening, closing, links, act: { act } }: Clause, home: Pla
   const general = act === "ending" || act === "fact" || act === "limit";
   const anchored = links.includes("patient") || kinds.includes("state") || kinds.includes("span") || general;
   if (last.shut && !general && !kinds.includes("result")) refuse();
-  if ((last.sealed && !anchored && !kinds.includes("result")) || (links.includes("then") && (last.lost || (isEvent(last) && located)))) refuse();
+  if (
+    (last.sealed && !anchored && !kinds.includes("result")) ||
+    (links.includes("then") && (last.lost || (isEvent(last) && located)))
+  )
+    refuse();
 
   if (last.lost && !last.sealed && !home.lost && links.includes("patient")) return home;
-  if (!isEvent(last)) return { ...(last.timed || last.lost ? last : home), result: undefined, span: undefined, while: [] };
+  if (!isEvent(last))
+    return { ...(last.timed || last.lost ? last : home), result: undefined, span: undefined, while: [] };
   const base = { ...home, stage: last.timed ? last.stage : home.stage, timed: last.timed };
   if (located || act === "fact" || act === "limit" || act === "edge") return base;
   const leans = act === "echo" || links.includes("also") || links.includes("then");
@@ -55,7 +60,8 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
       const own = moved(draft, start, leads, clause);
       // What follows a save has to say which result it follows.
       const unplaced = saving && !own.result && own.when === start.when && !opening.length && joint !== ";";
-      if ((unplaced && act.act !== "edge" && act.act !== "ending") || (unplaced && joint) || (vague && isEvent(own))) refuse();
+      if ((unplaced && act.act !== "edge" && act.act !== "ending") || (unplaced && joint) || (vague && isEvent(own)))
+        refuse();
       const carries = act.act === "onset" || act.act === "save" || act.act === "colour" || index === clauses.length - 1;
       place = act.apply(draft, own) ?? (carries ? own : start);
     }

@@ -79,7 +79,12 @@ export const orNone = <Item>(list: Item[]): Item[] | undefined => (list.length ?
 
 export const atLeast = (name: string, value: Formula): Condition => ({ type: "value", of: `@${name}`, atLeast: value });
 export const atMost = (name: string, value: Formula): Condition => ({ type: "value", of: `@${name}`, atMost: value });
-export const exactly = (name: string, value: number): Condition => ({ type: "value", of: `@${name}`, atLeast: value, atMost: value });
+export const exactly = (name: string, value: number): Condition => ({
+  type: "value",
+  of: `@${name}`,
+  atLeast: value,
+  atMost: value,
+});
 
 export function ruleAt(draft: Draft, index: number): Rule {
   touch(draft, `rules.${index}`);

@@ -17,16 +17,23 @@ const ROUTES: Record<Route, RegExp> = {
   injury: /\b(?:injur\w+|bit(?:es?|ten|ing)|wound\w*|scratch\w*|claws?|stings?)\b/i,
 };
 
-const routesIn = (text: string): Route[] => (Object.keys(ROUTES) as Route[]).filter((route) => ROUTES[route].test(text));
+const routesIn = (text: string): Route[] =>
+  (Object.keys(ROUTES) as Route[]).filter((route) => ROUTES[route].test(text));
 
 export function addRoutes(draft: Draft, text: string, carrier = false): void {
   const { exposure } = draft.definition;
   touch(draft, "exposure");
-  for (const type of routesIn(text)) if (!exposure.routes.some((route) => route.type === type)) exposure.routes.push({ type });
+  for (const type of routesIn(text))
+    if (!exposure.routes.some((route) => route.type === type)) exposure.routes.push({ type });
   if (!carrier || !text) return;
   const from = exposure.from ? `${exposure.from}; ${text}` : capitalised(text);
   exposure.from = from.length > 2000 ? refuse() : from;
-  if (/\b(?:infected|diseased|afflicted|sick) (?:creature|human|individual|person|people|mammal)|creature infected/i.test(text) && !/^.{0,20}\bbit/i.test(text))
+  if (
+    /\b(?:infected|diseased|afflicted|sick) (?:creature|human|individual|person|people|mammal)|creature infected/i.test(
+      text,
+    ) &&
+    !/^.{0,20}\bbit/i.test(text)
+  )
     exposure.contagious = true;
 }
 
@@ -40,8 +47,14 @@ export function addCarrierDamage(draft: Draft, { result, span, while: states }: 
 }
 
 const types = listOf(means(p`${creatureType} [creature]`, ([type]) => type));
-const exposed = means(p`if (target|creature|it) be ${types}|[when|if|any|each] ${types} (that|who|be|within|other|come|drink|bitten|cut|hit|struck|${token(({ word }) => word.endsWith("ed") || undefined)})`, ([a, b]) => a ?? b);
-const nearby = means(p`start it turn within ${number} foot (of|emanation originating from) ${sufferer}`, ([feet]) => feet || undefined);
+const exposed = means(
+  p`if (target|creature|it) be ${types}|[when|if|any|each] ${types} (that|who|be|within|other|come|drink|bitten|cut|hit|struck|${token(({ word }) => word.endsWith("ed") || undefined)})`,
+  ([a, b]) => a ?? b,
+);
+const nearby = means(
+  p`start it turn within ${number} foot (of|emanation originating from) ${sufferer}`,
+  ([feet]) => feet || undefined,
+);
 
 /** Only the victims that every way of catching it names can be relied on. */
 function impliedVictims(draft: Draft, named: string[] | undefined, first: boolean): void {
@@ -52,17 +65,23 @@ function impliedVictims(draft: Draft, named: string[] | undefined, first: boolea
 }
 
 const HIT = /^(?:(?:melee|ranged) .*?)?(?:hit: )?\d+ \([^()]*\) \w+ damage(?: plus \d+ \([^()]*\) \w+ damage)?/i;
-const LEAD_IN = /(?:[ ,.:(]|(?<=^|, ?| and )(?:it|they|(?:the|that) (?:target|creature))\b|\b(?:and|must|also|then|an?|the|has to|is subjected to the following effect)\b){1,12}$/i;
+const LEAD_IN =
+  /(?:[ ,.:(]|(?<=^|, ?| and )(?:it|they|(?:the|that) (?:target|creature))\b|\b(?:and|must|also|then|an?|the|has to|is subjected to the following effect)\b){1,12}$/i;
 const NO_NEWS = /^(?:if (?:the|a) (?:target|creature) is an? \w+|(?:the|an?) (?:\w+ )?(?:target|creature)|)$/i;
 
 /** Keeps the tokens from `start` to `end`, which say who is exposed and when. Returns the types that they name. */
 export function addCause(draft: Draft, input: Input, [start, end]: [number, number]): string[] | undefined {
   const { exposure, victims } = draft.definition;
   const whole = input.text.slice(start && input.tokens[start]?.start, input.tokens[end]?.start);
-  const cause = whole.replace(HIT, "").replace(/^[, ]+and[, ]+/, "").replace(LEAD_IN, "");
+  const cause = whole
+    .replace(HIT, "")
+    .replace(/^[, ]+and[, ]+/, "")
+    .replace(LEAD_IN, "");
   // In "when an undead bursts, each creature must save" the type is the carrier's.
   const others = /[,;] (?:each|any|all|every|an?) (?:\w+ )?(?:creature|target)/i.test(cause);
-  const [named] = (others ? [] : input.tokens).slice(0, end).flatMap(({ word }, at) => (at === start || (at > start && word === "if") ? exposed(input, at) : []));
+  const [named] = (others ? [] : input.tokens)
+    .slice(0, end)
+    .flatMap(({ word }, at) => (at === start || (at > start && word === "if") ? exposed(input, at) : []));
   impliedVictims(draft, named?.value, !exposure.save && !draft.save);
   if (HIT.test(whole)) addRoutes(draft, "injury");
   addRoutes(draft, cause, !NO_NEWS.test(cause));
@@ -84,12 +103,19 @@ export function addExposure(draft: Draft, input: Input, cause: [number, number],
   if (exposure.save.ability !== ability) refuse();
 
   const ownDc = dc === exposure.save.dc ? undefined : dc;
-  const [spread] = input.tokens.slice(0, end).flatMap((_, at) => nearby(input, at)).toSorted((a, b) => b.end - a.end);
+  const [spread] = input.tokens
+    .slice(0, end)
+    .flatMap((_, at) => nearby(input, at))
+    .toSorted((a, b) => b.end - a.end);
   const rest = spread ? input.text.slice(input.tokens[spread.end]?.start, input.tokens[end]?.start) : "";
   const inFit = /^in the throes\b/i.test(rest) && draft.episode;
   if (spread && (inFit || /^(?:must\b\W*)?$/i.test(rest))) {
     const when: Trigger[] = [{ type: "nearbyTurn", feet: spread.value }];
-    draft.spread = append(draft, rules, { when, if: inFit ? [inFit.while] : undefined, do: [{ type: "expose", dc: ownDc, types: named }] });
+    draft.spread = append(draft, rules, {
+      when,
+      if: inFit ? [inFit.while] : undefined,
+      do: [{ type: "expose", dc: ownDc, types: named }],
+    });
     ruleAt(draft, draft.spread);
   } else if (ownDc) {
     const added = exposure.routes.slice(known);

@@ -18,24 +18,34 @@ function disownIdleSaves({ draft, sentences, reminders }: Reader): void {
 }
 
 function lockExhaustion(definition: Disease): void {
-  for (const outcome of allOutcomes(definition)) if (outcome.type === "exhaustion") Object.assign(outcome, { type: "add", counter: LOCKED_LEVELS });
+  for (const outcome of allOutcomes(definition))
+    if (outcome.type === "exhaustion") Object.assign(outcome, { type: "add", counter: LOCKED_LEVELS });
   for (const { if: conditions = [] } of [...definition.rules, ...allOutcomes(definition)])
-    for (const condition of conditions) if (condition.type === "value" && condition.of === "@exhaustion") condition.of = `@${LOCKED_LEVELS}`;
+    for (const condition of conditions)
+      if (condition.type === "value" && condition.of === "@exhaustion") condition.of = `@${LOCKED_LEVELS}`;
 }
 
 function letGmMoveStages(definition: Disease): void {
   const moved = allOutcomes(definition).some((outcome) => "counter" in outcome && outcome.counter === "stage");
   if (moved || !definition.counters.some(({ id }) => id === "stage")) return;
-  for (const [label, by] of [["Next stage", 1], ["Previous stage", -1]] as const)
+  for (const [label, by] of [
+    ["Next stage", 1],
+    ["Previous stage", -1],
+  ] as const)
     definition.rules.push({ when: [{ type: "button", label }], do: [{ type: "add", counter: "stage", by }] });
 }
 
 /** Players read symptoms and stage names before they know what ails them. */
 function keepSecret(definition: Disease): void {
-  const name = new RegExp(`(?:\\bthe )?(?<!\\p{L})${definition.name.replace(/ ?\(.*/, "").replace(/[$()*+./?[\\\]^{|}]/g, "\\$&") || "$^"}(?!\\p{L})(?: disease)?`, "giu");
-  const hidden = (text?: string): string | undefined => text?.replace(name, (_, at: number) => (at ? "the illness" : "The illness")).slice(0, 4000);
+  const name = new RegExp(
+    `(?:\\bthe )?(?<!\\p{L})${definition.name.replace(/ ?\(.*/, "").replace(/[$()*+./?[\\\]^{|}]/g, "\\$&") || "$^"}(?!\\p{L})(?: disease)?`,
+    "giu",
+  );
+  const hidden = (text?: string): string | undefined =>
+    text?.replace(name, (_, at: number) => (at ? "the illness" : "The illness")).slice(0, 4000);
   definition.symptoms = hidden(definition.symptoms);
-  for (const stage of definition.stages) Object.assign(stage, { name: hidden(stage.name)?.slice(0, 200), symptoms: hidden(stage.symptoms) });
+  for (const stage of definition.stages)
+    Object.assign(stage, { name: hidden(stage.name)?.slice(0, 200), symptoms: hidden(stage.symptoms) });
 }
 
 export function finish(reader: Reader): Disease {
@@ -47,7 +57,9 @@ export function finish(reader: Reader): Disease {
   letGmMoveStages(definition);
   for (const reminder of reminders) remind(draft, reminder);
   // A cure that needs a level does nothing below it.
-  for (const cure of definition.cures.special.filter(({ minLevel, do: outcomes }) => minLevel && outcomes[0]?.type === "end")) {
+  for (const cure of definition.cures.special.filter(
+    ({ minLevel, do: outcomes }) => minLevel && outcomes[0]?.type === "end",
+  )) {
     if (cure.sources) definition.cures.special.push({ sources: cure.sources, if: cure.if, do: [] });
     else if (!draft.onlyNamedCures.length) draft.onlyNamedCures.push(cure.if ?? []);
   }

@@ -15,7 +15,11 @@ function stepsOf(passages: Passage[]): (Step | undefined)[] {
   let stage = 0;
   for (const [at, { numbered, label = "", section = "" }] of passages.entries()) {
     const announced = !at ? "" : (passages[at - 1]?.text ?? "");
-    const staged = stage > 0 || /\b(?:stages|progression)$/i.test(label || section) || /\b(?:stages|progression)$/i.test(section) || /\bstages\b.*:$/i.test(announced.slice(-200));
+    const staged =
+      stage > 0 ||
+      /\b(?:stages|progression)$/i.test(label || section) ||
+      /\b(?:stages|progression)$/i.test(section) ||
+      /\bstages\b.*:$/i.test(announced.slice(-200));
     stage = numbered && staged && !steps[at] ? stage + 1 : 0;
     if (stage) steps[at] = { counter: "stage", from: stage, to: stage };
   }
@@ -40,7 +44,11 @@ function conditionsOf({ counter: name, from, to }: Step, limit: number): Conditi
 /** A title such as "Day 3" or "Late symptoms" says when, in words that are not read. */
 function saysWhen(title: string, staged: boolean): boolean {
   const tokens = tokensOf(title);
-  return tokens.some(({ word }) => /\d/.test(word)) || (!staged && (looksAhead(tokens) || /\b(?:mild|moderate|critical|terminal|secondary|stage|variant|optional)\b/i.test(title)));
+  return (
+    tokens.some(({ word }) => /\d/.test(word)) ||
+    (!staged &&
+      (looksAhead(tokens) || /\b(?:mild|moderate|critical|terminal|secondary|stage|variant|optional)\b/i.test(title)))
+  );
 }
 
 function openStage(reader: Reader, step: Step, label: string, home: Place): void {
@@ -55,7 +63,8 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
   const steps = stepsOf(passages);
   const [limit, stages] = [topOf(steps, "severity"), topOf(steps, "stage")];
   if (limit) reader.draft.definition.severity = { limit: limit < Infinity ? limit : undefined, overLimit: "stay" };
-  if (stages) counter(reader.draft, "stage", { label: "Stage", start: 1, min: 0, max: stages < Infinity ? stages : undefined });
+  if (stages)
+    counter(reader.draft, "stage", { label: "Stage", start: 1, min: 0, max: stages < Infinity ? stages : undefined });
   /** Where the list that a colon has announced belongs. */
   let announced: Place | undefined;
 
@@ -68,12 +77,17 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
     // Numbers may count off steps, or the faces of a die.
     const counted = numbered && !step && !announced && !fieldOf(label ?? "");
     if (stray || counted || (plain && !step && saysWhen(label, false))) home = { ...home, lost: true, sealed: true };
-    if (step && step !== steps[index - 1] && (numbered || label !== passages[index - 1]?.label)) openStage(reader, step, label ?? "", home);
+    if (step && step !== steps[index - 1] && (numbered || label !== passages[index - 1]?.label))
+      openStage(reader, step, label ?? "", home);
 
     // A bare paragraph after a stage, or after something unread, may go on from there. An empty event says so.
     const { last } = reader;
     const doubtful = !label && !announced && !step && (last.lost ?? last.stage.length);
-    reader.last = doubtful ? { ...home, when: [] } : !label && !announced && !step && isEvent(last) && listed ? last : home;
+    reader.last = doubtful
+      ? { ...home, when: [] }
+      : !label && !announced && !step && isEvent(last) && listed
+        ? last
+        : home;
     reader.remedy = undefined;
 
     const sentences = sentencesOf(text);

@@ -4,7 +4,21 @@ import type { Outcome } from "../../schema/outcomes.ts";
 import type { Trigger } from "../../schema/rules.ts";
 import type { Condition, Duration } from "../../schema/values.ts";
 import { times } from "../grammar/terms.ts";
-import { append, atLeast, counter, type Draft, type Episode, freshName, orNone, outcomesWhen, refuse, ruleAt, same, stageWhile, touch } from "./draft.ts";
+import {
+  append,
+  atLeast,
+  counter,
+  type Draft,
+  type Episode,
+  freshName,
+  orNone,
+  outcomesWhen,
+  refuse,
+  ruleAt,
+  same,
+  stageWhile,
+  touch,
+} from "./draft.ts";
 
 export interface Cure {
   sources?: string[];
@@ -39,11 +53,17 @@ export interface Place {
 export const START: Place = { stage: [], while: [] };
 
 /** The moment at which a number is reached. */
-export const watching = (condition: Condition): Place => ({ stage: [condition], while: [], when: [{ type: "becomesTrue" }] });
+export const watching = (condition: Condition): Place => ({
+  stage: [condition],
+  while: [],
+  when: [{ type: "becomesTrue" }],
+});
 
 export const conditionsOf = (place: Place): Condition[] => [...place.stage, ...place.while];
-export const isEvent = ({ when, result, cures }: Place): boolean => !!(when ?? cures ?? (result && !isInfection(result)));
-export const isInfection = (result: Place["result"]): boolean => result?.save === "exposure" && result.branch === "fail";
+export const isEvent = ({ when, result, cures }: Place): boolean =>
+  !!(when ?? cures ?? (result && !isInfection(result)));
+export const isInfection = (result: Place["result"]): boolean =>
+  result?.save === "exposure" && result.branch === "fail";
 
 export const isOver = ({ dead, when }: Place): boolean => !!dead || when?.[0]?.type === "ended";
 
@@ -53,7 +73,8 @@ export const outside = ({ stage, while: states }: Place): Place => ({ stage, whi
 export function addOutcome(draft: Draft, place: Place, outcome: Outcome): void {
   const { when, result, cures, span, lost } = place;
   const conditions = conditionsOf(place);
-  if (isOver(place) && ["exhaustion", "damage", "drain", "restore", "add", "set", "end"].includes(outcome.type)) refuse();
+  if (isOver(place) && ["exhaustion", "damage", "drain", "restore", "add", "set", "end"].includes(outcome.type))
+    refuse();
   if (outcome.type === "exhaustion" && draft.unreadLevels && String(outcome.by).startsWith("-")) refuse();
   if (lost || (span && span !== "cure")) refuse();
   if (cures) {
@@ -68,7 +89,10 @@ export function addOutcome(draft: Draft, place: Place, outcome: Outcome): void {
   } else if (result && result.save !== "exposure") {
     const rule = ruleAt(draft, result.save);
     const unmet = conditions.filter((condition) => !rule.if?.some((known) => same(known, condition)));
-    append(draft, (rule[result.branch] ??= []), { ...outcome, if: orNone([...unmet, ...result.if, ...(outcome.if ?? [])]) });
+    append(draft, (rule[result.branch] ??= []), {
+      ...outcome,
+      if: orNone([...unmet, ...result.if, ...(outcome.if ?? [])]),
+    });
   } else {
     if (result && (result.branch === "pass" || result.if.length)) refuse();
     // A circumstance is a state. That it came about at some moment is more than the text says.
@@ -106,7 +130,11 @@ export function aftermath(draft: Draft, place: Place): { conditions: Condition[]
       const timer = freshName(draft, "bout");
       draft.episode = { while: { type: "running", timer }, stop: { type: "stop", timer }, place };
       if (typeof span === "string") stopOnNextTurn(draft, draft.episode, span);
-      addOutcome(draft, start, { type: "start", timer, duration: typeof span === "string" ? { amount: 2, unit: "round" } : span });
+      addOutcome(draft, start, {
+        type: "start",
+        timer,
+        duration: typeof span === "string" ? { amount: 2, unit: "round" } : span,
+      });
     } else {
       const id = counter(draft, freshName(draft, "setbacks"));
       const stop: Outcome = { type: "set", counter: id, to: 0 };
@@ -123,7 +151,12 @@ export function aftermath(draft: Draft, place: Place): { conditions: Condition[]
 export function addEffect(draft: Draft, place: Place, effect: Effect, repeatable = false): void {
   if (place.span === "forever") {
     const lasting = { ...place, span: undefined };
-    return addOutcome(draft, lasting, { type: "scar", name: "Lasting harm", effects: [effect], curedBy: place.curedBy });
+    return addOutcome(draft, lasting, {
+      type: "scar",
+      name: "Lasting harm",
+      effects: [effect],
+      curedBy: place.curedBy,
+    });
   }
   // Once the case is over, nothing is left to hold an effect.
   if (isOver(place)) refuse();
@@ -139,6 +172,10 @@ export function addEffect(draft: Draft, place: Place, effect: Effect, repeatable
 export function later(draft: Draft, place: Place, duration: Duration): Place {
   const timer = freshName(draft, "wait");
   // A wait that is running must not start over when its event comes again.
-  addOutcome(draft, { ...place, span: undefined }, { type: "start", timer, duration, if: [{ type: "running", timer, not: true }] });
+  addOutcome(
+    draft,
+    { ...place, span: undefined },
+    { type: "start", timer, duration, if: [{ type: "running", timer, not: true }] },
+  );
   return { stage: place.stage, while: [], when: [{ type: "timerEnds", timer }], dead: place.dead };
 }

@@ -48,12 +48,16 @@ const FRAMES: Partial<Record<Field, string[]>> = {
 
 /** Colour that the grammar may still find a use for. */
 const INFORMS = /\b(?:symptoms?|signs?|affects?|targets?|infects?|afflicts?|disease|include|is an?|is both)\b/i;
-const SPREADS = /^(?!when|if|(?:the |an? )?(?:infected|diseased|afflicted)).*(?:\b(?:spreads?|spreading|transmitted|contracted|carried)(?: \w+ly)? (?:by|through|via)\b|\b(?:infection occurs|can transmit)\b)/i;
+const SPREADS =
+  /^(?!when|if|(?:the |an? )?(?:infected|diseased|afflicted)).*(?:\b(?:spreads?|spreading|transmitted|contracted|carried)(?: \w+ly)? (?:by|through|via)\b|\b(?:infection occurs|can transmit)\b)/i;
 const RESTRICTS = /\b(?:immune|cannot|can't|not|no|only|unless|affects?|days?|hours?|weeks?|minutes?)\b/i;
 /** A sentence with one of these may be the setting of the sentences after it. */
-const SETS_SCENE = /\b(?:if|when|whenever|while|after|once|each|every|upon|within|later|save|saving|that|who|until|during|on a)\b|^hit\b|:$/i;
-const SETS_TIME = /^(?:if|when|while|after|once|upon|later|eventually|in (?:the|its) \w+ (?:stage|phase))\b|\bsymptoms\b.*\b(?:appear|manifest|begin)|\b(?:dormant|incubat)/i;
-const NEW_PHASE = /\b(?:worsens?|progress(?:es)?|advances|accelerates|stage|phase)\b.*\bafter\b|\bafter\b.*\b(?:worsens?|progress(?:es)?|advances|stage|phase)\b/i;
+const SETS_SCENE =
+  /\b(?:if|when|whenever|while|after|once|each|every|upon|within|later|save|saving|that|who|until|during|on a)\b|^hit\b|:$/i;
+const SETS_TIME =
+  /^(?:if|when|while|after|once|upon|later|eventually|in (?:the|its) \w+ (?:stage|phase))\b|\bsymptoms\b.*\b(?:appear|manifest|begin)|\b(?:dormant|incubat)/i;
+const NEW_PHASE =
+  /\b(?:worsens?|progress(?:es)?|advances|accelerates|stage|phase)\b.*\bafter\b|\bafter\b.*\b(?:worsens?|progress(?:es)?|advances|stage|phase)\b/i;
 const CALLS_FOR_SAVE = /\bDC ?\d|\b(?:makes?|succeed on|repeats?|attempts?)\b.{0,40}\b(?:sav(?:e|ing)|check)/i;
 
 export class Reader {
@@ -71,7 +75,9 @@ export class Reader {
     if (magical) this.draft.definition.kind = "magical";
     const names = aliases.map((alias) => [alias, tokensOf(alias.replace(/\(.*/, ""))] as const);
     // A disease called "Blindness" must not hide that word wherever it is a rule.
-    this.#names = names.filter(([alias, tokens]) => tokens.length > 1 || !statesRules(alias, tokens)).map(([, tokens]) => tokens.map(({ word }) => word));
+    this.#names = names
+      .filter(([alias, tokens]) => tokens.length > 1 || !statesRules(alias, tokens))
+      .map(([, tokens]) => tokens.map(({ word }) => word));
   }
 
   /** Keeps a change only if all of it can be made. */
@@ -95,30 +101,49 @@ export class Reader {
     const context = { home, last: this.last, next, aboutExposure: field === "exposure" };
     const frames = (label && field && FRAMES[field]) || [];
     const rules = statesRules(text, input.tokens);
-    const record = (status: Sentence["status"], paths: string[]): void => void this.sentences.push({ text: shown, status, paths });
+    const record = (status: Sentence["status"], paths: string[]): void =>
+      void this.sentences.push({ text: shown, status, paths });
 
     const plays = (wording: Input): boolean =>
       this.attempt((draft) => {
         draft.sentence = shown;
         this.last = playSentence(draft, wording, context);
       });
-    const wordings = [...new Set([...frames, "_"])].map((frame) => (frame === "_" ? input : this.#inputOf(frame.replace("_", () => text))));
-    const spreads = (field === "exposure" || (readable && SPREADS.test(text))) && !input.tokens.some(isMechanical) && !RESTRICTS.test(text);
-    if (/\b(?:this|is an?)(?: \w+)? magical (?:disease|illness|infection)/i.test(text)) this.draft.definition.kind = "magical";
+    const wordings = [...new Set([...frames, "_"])].map((frame) =>
+      frame === "_" ? input : this.#inputOf(frame.replace("_", () => text)),
+    );
+    const spreads =
+      (field === "exposure" || (readable && SPREADS.test(text))) &&
+      !input.tokens.some(isMechanical) &&
+      !RESTRICTS.test(text);
+    if (/\b(?:this|is an?)(?: \w+)? magical (?:disease|illness|infection)/i.test(text))
+      this.draft.definition.kind = "magical";
 
     if (field === "source") record("flavour", []);
-    else if (readable && field === "incubation" && /^(?:none|immediate(?:ly)?|instant(?:aneous)?)\.?$/i.test(text)) record("understood", ["incubation"]);
+    else if (readable && field === "incubation" && /^(?:none|immediate(?:ly)?|instant(?:aneous)?)\.?$/i.test(text))
+      record("understood", ["incubation"]);
     else if (readable && (rules || frames.length || INFORMS.test(text)) && wordings.some(plays)) {
       const { paths, definition } = this.draft;
-      record(rules || paths.some((path) => path !== "symptoms") || /\b(?:symptoms?|include)\b/i.test(shown) ? "understood" : "flavour", paths);
-      const remedy = definition.rules.findLastIndex(({ when }, at) => when[0]?.type === "remedy" && paths.includes(`rules.${at}`));
+      record(
+        rules || paths.some((path) => path !== "symptoms") || /\b(?:symptoms?|include)\b/i.test(shown)
+          ? "understood"
+          : "flavour",
+        paths,
+      );
+      const remedy = definition.rules.findLastIndex(
+        ({ when }, at) => when[0]?.type === "remedy" && paths.includes(`rules.${at}`),
+      );
       if (remedy >= 0) this.remedy = remedy;
-    } else if (readable && spreads && this.attempt((draft) => addRoutes(draft, text.replace(/\.$/, ""), true))) record("understood", this.draft.paths);
-    else if (rules || (frames.length && field !== "symptoms" && field !== "kind")) this.skip(shown, home, readable ? { input, context } : undefined);
+    } else if (readable && spreads && this.attempt((draft) => addRoutes(draft, text.replace(/\.$/, ""), true)))
+      record("understood", this.draft.paths);
+    else if (rules || (frames.length && field !== "symptoms" && field !== "kind"))
+      this.skip(shown, home, readable ? { input, context } : undefined);
     else {
-      const felt = readable && (staged || field === "symptoms") && this.attempt((draft) => addSymptoms(draft, home, text));
+      const felt =
+        readable && (staged || field === "symptoms") && this.attempt((draft) => addSymptoms(draft, home, text));
       record("flavour", felt ? this.draft.paths : []);
-      if (looksAhead(input.tokens) && !staged) this.last = { ...home, lost: true, sealed: SETS_TIME.test(text) };
+      if (looksAhead(input.tokens) && !staged)
+        this.last = { ...home, lost: true, sealed: SETS_TIME.test(text), shut: this.last.shut || NEW_PHASE.test(text) };
     }
   }
 
@@ -143,9 +168,16 @@ export class Reader {
     if (/\breduc|\bdecreas/i.test(text) && !/\breductions? (?:lasts?|can't)/i.test(text)) draft.drained = [];
     draft.unreadLevels ||= /\b(?:gains?|suffers?)\b.{0,30}\bexhaustion\b/i.test(text);
     draft.damagedAt = draft.episode = undefined;
-    if (opened && opening?.place.timed && !isEvent(opening.place) && !/\b(?:if|unless|when|while)\b|:$/i.test(text)) this.last = opening.place;
+    if (opened && opening?.place.timed && !isEvent(opening.place) && !/\b(?:if|unless|when|while)\b|:$/i.test(text))
+      this.last = opening.place;
     else if (CATCHES.test(text) && /\bor\b/i.test(text) && !/\d (?:day|hour)/.test(text)) this.last = home;
-    else if (SETS_SCENE.test(text) || isEvent(this.last)) this.last = { ...home, lost: true, sealed: SETS_TIME.test(text) && !(opened && opening && isEvent(opening.place)), shut: this.last.shut || NEW_PHASE.test(text) };
+    else if (SETS_SCENE.test(text) || isEvent(this.last))
+      this.last = {
+        ...home,
+        lost: true,
+        sealed: SETS_TIME.test(text) && !(opened && opening && isEvent(opening.place)),
+        shut: this.last.shut || NEW_PHASE.test(text),
+      };
   }
 
   #inputOf(text: string): Input {

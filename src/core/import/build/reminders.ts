@@ -18,9 +18,9 @@ export interface Reminder {
 const MAX_NOTE = 4000;
 const MAX_RULES = 95;
 
-const LIMITS_CURES =
-  /\b(?:can't|cannot|only|no effect|not|immune|resists?|fails?|instead|requires?|must|unless)\b/i;
-const NAMES_CURES = /\brestoration\b|\b(?:cured?|cures|curing|removed)\b.*\b(?:magic\w*|spells?|heal|wish)\b|\b(?:magic\w*|spells?)\b.*\b(?:cure|curing)/i;
+const LIMITS_CURES = /\b(?:can't|cannot|only|no effect|not|immune|resists?|fails?|instead|requires?|must|unless)\b/i;
+const NAMES_CURES =
+  /\brestoration\b|\b(?:cured?|cures|curing|removed)\b.*\b(?:magic\w*|spells?|heal|wish)\b|\b(?:magic\w*|spells?)\b.*\b(?:cure|curing)/i;
 
 /** Notes that stand together share one text, so that no number of them overflows a list. */
 function addNote(outcomes: Outcome[], text: string): void {
@@ -34,7 +34,11 @@ function addNote(outcomes: Outcome[], text: string): void {
 
 function standingRule({ definition: { rules, incubation } }: Draft, stage: Condition[]): Rule {
   const conditions = rules.length < MAX_RULES ? orNone(stage) : undefined;
-  const starts = conditions ? (["becomesTrue"] as const) : incubation ? (["infection", "onset"] as const) : (["onset"] as const);
+  const starts = conditions
+    ? (["becomesTrue"] as const)
+    : incubation
+      ? (["infection", "onset"] as const)
+      : (["onset"] as const);
   const when = [...starts, "longRest" as const].map((type) => ({ type }));
   const known = rules.find((rule) => same([rule.when, rule.if], [when, conditions]));
   if (!known) rules.push({ when, if: conditions, do: [] });
@@ -50,10 +54,12 @@ export function remind(draft: Draft, { text, placed, remedy, stage, paths }: Rem
   }
 
   // A remedy or a spell that may not simply cure leaves the cure to the GM.
-  if (rule && remedy !== undefined && /\b(?:doses|cure[sd]?|must|if|unless)\b/i.test(text)) rule.do = rule.do?.filter(({ type }) => type !== "end");
+  if (rule && remedy !== undefined && /\b(?:doses|cure[sd]?|must|if|unless)\b/i.test(text))
+    rule.do = rule.do?.filter(({ type }) => type !== "end");
   if (!LIMITS_CURES.test(text) || !NAMES_CURES.test(text)) return;
   let last = cures.special.at(-1);
-  if (!last || last.sources || last.minLevel || last.if || last.do[0]?.type !== "note") cures.special.push((last = { do: [] }));
+  if (!last || last.sources || last.minLevel || last.if || last.do[0]?.type !== "note")
+    cures.special.push((last = { do: [] }));
   if (!last.do.some((note) => note.type === "note" && note.text === text)) addNote(last.do, text);
   if (!paths.includes("cures")) paths.push("cures");
 }

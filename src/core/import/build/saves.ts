@@ -35,7 +35,8 @@ export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: 
   const conditions = conditionsOf(place);
   const { episode } = draft;
   const onTurn = place.when?.every(({ type }) => type === "turnEnd" || type === "turnStart");
-  if (repeated && onTurn && episode?.place.result?.save === draft.save && episode && !conditions.length) conditions.push(episode.while);
+  if (repeated && onTurn && episode?.place.result?.save === draft.save && episode && !conditions.length)
+    conditions.push(episode.while);
 
   const unprompted = !isEvent(place) && !place.timed && !place.stage.length;
   if (unprompted || place.lost || place.result || place.cures || (place.span && place.span !== "cure")) refuse();

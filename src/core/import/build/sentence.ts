@@ -35,11 +35,21 @@ function isOpening(phrases: Placed[], { text, tokens }: Input, end: number): boo
   const acts = phrases.flatMap((phrase) => ("act" in phrase ? phrase.act : []));
   const last = phrases.at(-1);
   const rest = text.slice(tokens[end]?.start);
-  if (acts.join() === "save") return !!last && "link" in last && last.link === "or" && !/\b(?:instead|dc)\b/i.test(rest);
-  if (acts.join() === "onset") return !!last && "link" in last && last.link === "and" && !AMENDS.test(rest) && !/\d/.test(rest);
+  if (acts.join() === "save")
+    return !!last && "link" in last && last.link === "or" && !/\b(?:instead|dc)\b/i.test(rest);
+  if (acts.join() === "onset")
+    return !!last && "link" in last && last.link === "and" && !AMENDS.test(rest) && !/\d/.test(rest);
   const timed = phrases.some((phrase) => "lead" in phrase && phrase.lead !== "state" && phrase.lead !== "span");
-  const closed = tokens[end]?.pause || phrases.some((phrase, at) => (at && phrase.pause) || ("lead" in phrase && phrase.lead === "result"));
-  return !acts.length && timed && !!closed && !/^(?:or|and|against)\b/i.test(rest) && !phrases.some(({ looseness }) => looseness);
+  const closed =
+    tokens[end]?.pause ||
+    phrases.some((phrase, at) => (at && phrase.pause) || ("lead" in phrase && phrase.lead === "result"));
+  return (
+    !acts.length &&
+    timed &&
+    !!closed &&
+    !/^(?:or|and|against)\b/i.test(rest) &&
+    !phrases.some(({ looseness }) => looseness)
+  );
 }
 
 /** Sets up the save or the moment that a sentence opens with. Says whether the reminder has been put there. */
@@ -48,7 +58,9 @@ export function playOpening(draft: Draft, input: Input, context: Context): { pla
   if (caught) return { place: caught, reminded: false };
 
   const readings = readingsOf(input, 0);
-  const end = readings.findLastIndex((phrases, at) => !!phrases && at < input.tokens.length && isOpening(phrases, input, at));
+  const end = readings.findLastIndex(
+    (phrases, at) => !!phrases && at < input.tokens.length && isOpening(phrases, input, at),
+  );
   let reminded = false;
   const reminder: Act = {
     act: "reminder",

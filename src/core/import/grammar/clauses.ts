@@ -15,13 +15,15 @@ export interface Clause {
 
 const isLead = (phrase: Placed): phrase is Placed & Lead => "lead" in phrase;
 const isJoint = (phrase: Phrase): boolean => "link" in phrase && ["and", "or", ";", "unless"].includes(phrase.link);
-const linksOf = (phrases: Phrase[]): Link["link"][] => phrases.flatMap((phrase) => ("link" in phrase ? phrase.link : []));
+const linksOf = (phrases: Phrase[]): Link["link"][] =>
+  phrases.flatMap((phrase) => ("link" in phrase ? phrase.link : []));
 
 /** Where the words between two acts stop belonging to the first. */
 function cutOf(between: Placed[], previous: Act, next: Placed): number | undefined {
   // In "ends on a success or with a spell, and …" the "or" joins two leads, not two clauses.
   const joint = between.findIndex((phrase, at) => {
-    const joinsLeads = linksOf([phrase])[0] === "or" && between.slice(0, at).some(isLead) && between.slice(at + 1).some(isJoint);
+    const joinsLeads =
+      linksOf([phrase])[0] === "or" && between.slice(0, at).some(isLead) && between.slice(at + 1).some(isJoint);
     return isJoint(phrase) && !joinsLeads;
   });
   if (joint >= 0) return joint;
@@ -30,7 +32,9 @@ function cutOf(between: Placed[], previous: Act, next: Placed): number | undefin
   const leads = between.filter(isLead);
   if (!leads.length) return 0;
   const subject = between.findIndex((phrase) => ["subject", "patient"].includes(linksOf([phrase])[0] ?? ""));
-  const timesFirst = (previous.act === "save" || previous.act === "onset") && leads.every(({ lead }) => lead === "trigger" || lead === "delay");
+  const timesFirst =
+    (previous.act === "save" || previous.act === "onset") &&
+    leads.every(({ lead }) => lead === "trigger" || lead === "delay");
   return timesFirst ? between.length : subject < 0 ? undefined : subject;
 }
 
@@ -49,17 +53,29 @@ function shareClosings(clauses: Clause[], apart: boolean[]): boolean {
   for (let at = clauses.length - 1; at > 0; at--) {
     const [previous, clause] = [clauses[at - 1], clauses[at]];
     const [leads = []] = clause?.closing ?? [];
-    if (!previous || !clause || !leads.length || clause.joint !== "and" || clause.opening.length || previous.closing.flat().length) continue;
+    if (
+      !previous ||
+      !clause ||
+      !leads.length ||
+      clause.joint !== "and" ||
+      clause.opening.length ||
+      previous.closing.flat().length
+    )
+      continue;
     const kind = previous.act.act;
     if (apart[at] && clause.act.act !== "echo") continue;
     const shared = leads.filter(({ lead }) => {
       if (lead === "span") return kind === "effect";
-      if (lead === "state") return kind === "effect" && clause.act.act === "effect" && !clause.links.includes("subject");
+      if (lead === "state")
+        return kind === "effect" && clause.act.act === "effect" && !clause.links.includes("subject");
       if (lead === "result") return kind !== "save";
-      return (kind !== "effect" && kind !== "colour" && kind !== "onset" && kind !== "fact" && kind !== "limit");
+      return kind !== "effect" && kind !== "colour" && kind !== "onset" && kind !== "fact" && kind !== "limit";
     });
     // "Gains a level and takes damage every hour" may mean a level every hour, or just one.
-    const doubtful = shared.some(({ lead }) => lead === "delay" || (lead === "trigger" && clause.act.act !== "echo" && clause.act.act !== "ending"));
+    const doubtful = shared.some(
+      ({ lead }) =>
+        lead === "delay" || (lead === "trigger" && clause.act.act !== "echo" && clause.act.act !== "ending"),
+    );
     if (doubtful || (shared.length && clause.closing.length > 1)) return false;
     previous.closing = [shared];
   }
@@ -73,7 +89,12 @@ function saveFirst(clauses: Clause[]): Clause[] | undefined {
   if (!harm || save?.act.act !== "save" || others.length || harm.closing.length > 1) return undefined;
   const [leads = []] = harm.closing;
   return [
-    { ...save, joint: undefined, links: harm.links, opening: [...harm.opening, ...leads.filter(({ lead }) => lead !== "span"), ...save.opening] },
+    {
+      ...save,
+      joint: undefined,
+      links: harm.links,
+      opening: [...harm.opening, ...leads.filter(({ lead }) => lead !== "span"), ...save.opening],
+    },
     { ...harm, joint: "or", links: [], opening: [], closing: [leads.filter(({ lead }) => lead === "span")] },
   ];
 }
@@ -108,6 +129,7 @@ export function clausesOf(phrases: Placed[] | undefined): Clause[] | undefined {
   if (linksOf(between.slice(-1)).some((name) => name === "subject" || name === "patient")) return undefined;
   if (!close(between)) return undefined;
   // In "X on a failure or Y on a success" each side names its own result.
-  for (const clause of clauses) if (clause.joint === "or" && clause.closing.flat().some(({ lead }) => lead === "result")) clause.joint = "and";
+  for (const clause of clauses)
+    if (clause.joint === "or" && clause.closing.flat().some(({ lead }) => lead === "result")) clause.joint = "and";
   return shareClosings(clauses, apart) ? saveFirst(clauses) : undefined;
 }

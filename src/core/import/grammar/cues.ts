@@ -25,18 +25,24 @@ const QUALIFIERS = wordSet(`
   curse effect magic magical normal usual other another same additional extra`);
 
 /** Marks a later part of the course, whose effects must not be read as the first ones. */
-const LATER = wordSet("later eventually final finally late advanced progress untreated worsen severe phase next then soon rare");
+const LATER = wordSet(
+  "later eventually final finally late advanced progress untreated worsen severe phase next then soon rare",
+);
 
-const isNumber = (sentence: string, { word, start }: Token): boolean => /\d/.test(word) && /[\dd+-]/i.test(sentence[start] ?? "");
+const isNumber = (sentence: string, { word, start }: Token): boolean =>
+  /\d/.test(word) && /[\dd+-]/i.test(sentence[start] ?? "");
 
 export const isMechanical = ({ word }: Token): boolean => MECHANICS.has(word) || /\d/.test(word);
 
-export const isColour = (token: Token): boolean => !isMechanical(token) && !RULES.has(token.word) && !QUALIFIERS.has(token.word);
+export const isColour = (token: Token): boolean =>
+  !isMechanical(token) && !RULES.has(token.word) && !QUALIFIERS.has(token.word);
 
 export function statesRules(sentence: string, tokens: Token[]): boolean {
   return (
     tokens.some((token) => MECHANICS.has(token.word) || RULES.has(token.word) || isNumber(sentence, token)) ||
-    /\b(?:(?:creature|victim|target|character|it|they|you) (?:can|may|will) (?!be (?:found|seen))|only (?:affect|infect)|(?:affect|infect|target|afflict)s? (?:only|mainly|\w+oids|beasts|giants|undead)|no longer|no symptoms|unaffected|counts as|only one|can (?:only )?(?:affect|infect)|no effect|lay on hands|\bwish\b|remove curse)/i.test(sentence)
+    /\b(?:(?:creature|victim|target|character|it|they|you) (?:can|may|will) (?!be (?:found|seen))|only (?:affect|infect)|(?:affect|infect|target|afflict)s? (?:only|mainly|\w+oids|beasts|giants|undead)|no longer|no symptoms|unaffected|counts as|only one|can (?:only )?(?:affect|infect)|no effect|lay on hands|\bwish\b|remove curse)/i.test(
+      sentence,
+    )
   );
 }
 

@@ -1,5 +1,15 @@
 // The magic and the remedies that a text names, and what it says that they can't do.
-import { append, asLabel, atLeast, counter, type Draft, freshName, outcomesWhen, refuse, touch } from "../build/draft.ts";
+import {
+  append,
+  asLabel,
+  atLeast,
+  counter,
+  type Draft,
+  freshName,
+  outcomesWhen,
+  refuse,
+  touch,
+} from "../build/draft.ts";
 import { addOutcome, conditionsOf, type Cure, isEvent, type Place, START, watching } from "../build/place.ts";
 import { is, listOf, maybe, means, named, oneOf, p } from "./pattern.ts";
 import { act, lead, loose } from "./phrase.ts";
@@ -14,22 +24,36 @@ const USUAL: Cure = {};
 const SIMILAR = "similar";
 
 const level = oneOf(
-  means(p`(of|[cast] (at|using|with)) [at least] [spell slot of] (${ordinal} level|level ${number}) [spell slot|slot] [or (higher|above|greater)]`, ([a, b]) => a ?? b),
+  means(
+    p`(of|[cast] (at|using|with)) [at least] [spell slot of] (${ordinal} level|level ${number}) [spell slot|slot] [or (higher|above|greater)]`,
+    ([a, b]) => a ?? b,
+  ),
 );
 const anyCure = p`[any|another|other] (disease (curing|removing) (spell|magic)|(magic|spell|effect) (that [can] (cure|remove|end)|capable of curing) (disease|curse))`;
 
 const cure = oneOf<Cure | typeof SIMILAR>(
-  means(p`[casting [of]] [paladin] ${spell} [spell] ${maybe(level)}`, ([id, minLevel]) => ({ sources: [id], minLevel })),
+  means(p`[casting [of]] [paladin] ${spell} [spell] ${maybe(level)}`, ([id, minLevel]) => ({
+    sources: [id],
+    minLevel,
+  })),
   means(p`${anyCure} ${maybe(level)}`, ([, minLevel]) => (minLevel ? { minLevel } : USUAL)),
-  is(p`([other] (similar|comparable|equivalent)|other|stronger|more powerful|greater) [healing|curative|powerful] (magic|spell|effect|magical effect)`, SIMILAR),
+  is(
+    p`([other] (similar|comparable|equivalent)|other|stronger|more powerful|greater) [healing|curative|powerful] (magic|spell|effect|magical effect)`,
+    SIMILAR,
+  ),
 );
 
 export const cures = oneOf(
-  means(p`${maybe(is(p`[powerful] (magic|spell|magical mean) (such as|like)`, SIMILAR))} ${listOf(cure, p`or|and`)}`, ([like, listed]) => {
-    const known = listed.filter((one) => one !== SIMILAR);
-    // Wish can copy any of these spells, and is the only other magic that surely matches them.
-    return known.length ? [...known, ...(like || known.length < listed.length ? [{ sources: ["wish"] }] : [])] : undefined;
-  }),
+  means(
+    p`${maybe(is(p`[powerful] (magic|spell|magical mean) (such as|like)`, SIMILAR))} ${listOf(cure, p`or|and`)}`,
+    ([like, listed]) => {
+      const known = listed.filter((one) => one !== SIMILAR);
+      // Wish can copy any of these spells, and is the only other magic that surely matches them.
+      return known.length
+        ? [...known, ...(like || known.length < listed.length ? [{ sources: ["wish"] }] : [])]
+        : undefined;
+    },
+  ),
   is(p`magic|magical (mean|healing)`, [USUAL] as Cure[]),
 );
 
@@ -43,10 +67,16 @@ function curedBy(place: Place, found: Cure[]): Place {
 /** No other cure works. Cures "like" the weakest usual one are all the usual ones. */
 function onlyBy(draft: Draft, place: Place, found: Cure[], source: string): Place {
   const weakest = draft.definition.kind === "curse" ? "remove-curse" : "lesser-restoration";
-  const loosely = /\b(?:similar|comparable|equivalent|other|such as|like|powerful|stronger|greater magic)\b/i.test(source);
+  const loosely = /\b(?:similar|comparable|equivalent|other|such as|like|powerful|stronger|greater magic)\b/i.test(
+    source,
+  );
   const usual = found.some((one) => one === USUAL || (loosely && !one.minLevel && one.sources?.includes(weakest)));
   if (isEvent(place)) refuse();
-  if (!usual) draft.onlyNamedCures.push([...(place.timed || place.stage.length ? [{ type: "symptomatic" } as const] : []), ...conditionsOf(place)]);
+  if (!usual)
+    draft.onlyNamedCures.push([
+      ...(place.timed || place.stage.length ? [{ type: "symptomatic" } as const] : []),
+      ...conditionsOf(place),
+    ]);
   return curedBy(place, found);
 }
 
@@ -64,7 +94,8 @@ function noCure(draft: Draft, place: Place, found: Cure[]): void {
   const conditions = conditionsOf(place);
   for (const one of found) {
     if (one === USUAL) draft.onlyNamedCures.push(conditions);
-    else append(draft, draft.definition.cures.special, { ...one, if: conditions.length ? conditions : undefined, do: [] });
+    else
+      append(draft, draft.definition.cures.special, { ...one, if: conditions.length ? conditions : undefined, do: [] });
   }
 }
 
@@ -73,26 +104,44 @@ function remedyTaken({ definition }: Draft): Place {
 }
 
 export const CURES = [
-  lead("trigger", p`[${by}] ${cures}`, (_, place, [, found]) => (isEvent(place) && !place.cures ? refuse() : curedBy(place, found))),
-  lead("trigger", p`only [${by}] ${cures}|${by} ${cures} only`, (draft, place, [, a, , b], { source }) => onlyBy(draft, place, a ?? b, source)),
+  lead("trigger", p`[${by}] ${cures}`, (_, place, [, found]) =>
+    isEvent(place) && !place.cures ? refuse() : curedBy(place, found),
+  ),
+  lead("trigger", p`only [${by}] ${cures}|${by} ${cures} only`, (draft, place, [, a, , b], { source }) =>
+    onlyBy(draft, place, a ?? b, source),
+  ),
   act(
     "limit",
     p`[otherwise] ${subject} (can be ${removed} only ${by}|can only be ${removed} ${by}|(last|persist|remain) until [it be] ${removed} ${by}|cannot be ${removed} except ${by}|require) ${cures} [to (cure|remove|end) [it]]`,
     (draft, place, [, , , , , , , , , found], source) => endsBy(draft, onlyBy(draft, place, found, source)),
   ),
-  act("limit", p`${subject} ([also] cannot be [instantly] ${removed} ${by}|be (immune to|unaffected by)) ${oneOf(cures, is(p`(lesser|ordinary|normal) magic`, [USUAL] as Cure[]))}`, (draft, place, [, , , found], source) =>
-    /similar|comparable|such as|like/i.test(source) ? noCure(draft, place, [USUAL]) : noCure(draft, place, found),
+  act(
+    "limit",
+    p`${subject} ([also] cannot be [instantly] ${removed} ${by}|be (immune to|unaffected by)) ${oneOf(cures, is(p`(lesser|ordinary|normal) magic`, [USUAL] as Cure[]))}`,
+    (draft, place, [, , , found], source) =>
+      /similar|comparable|such as|like/i.test(source) ? noCure(draft, place, [USUAL]) : noCure(draft, place, found),
   ),
-  act("limit", p`${cures} (have no effect [on (${illness}|it)]|(cannot|not) (cure|remove|end) (${illness}|it))`, (draft, place, [found], source) =>
-    noCure(draft, place, /similar|comparable|such as|like/i.test(source) ? [USUAL] : found),
+  act(
+    "limit",
+    p`${cures} (have no effect [on (${illness}|it)]|(cannot|not) (cure|remove|end) (${illness}|it))`,
+    (draft, place, [found], source) =>
+      noCure(draft, place, /similar|comparable|such as|like/i.test(source) ? [USUAL] : found),
   ),
-  act("fact", p`${subject} can be (reduced or removed by ${anyCure}|cured (normally|as normal))`, (draft) => touch(draft, "cures")),
-  act("fact", p`(${who}|${illness}) ([almost] never|not|rarely) recover [from ${illness}] (naturally|on it own)`, (draft) => touch(draft, "cures")),
+  act("fact", p`${subject} can be (reduced or removed by ${anyCure}|cured (normally|as normal))`, (draft) =>
+    touch(draft, "cures"),
+  ),
+  act(
+    "fact",
+    p`(${who}|${illness}) ([almost] never|not|rarely) recover [from ${illness}] (naturally|on it own)`,
+    (draft) => touch(draft, "cures"),
+  ),
   act("fact", p`effect that would reduce it severity be half as effective`, (draft) => {
     draft.definition.cures.usual = draft.definition.severity ? "halved" : refuse();
     touch(draft, "cures");
   }),
-  act("fact", p`most effect that would instantly cure disease [instead] have no effect on ${illness}`, (draft) => (/half as effective/i.test(draft.sentence) ? undefined : refuse())),
+  act("fact", p`most effect that would instantly cure disease [instead] have no effect on ${illness}`, (draft) =>
+    /half as effective/i.test(draft.sentence) ? undefined : refuse(),
+  ),
   lead("trigger", p`(when|once) (consumed|drunk|applied|eaten)`, (draft) => remedyTaken(draft)),
   lead("trigger", p`after ${number} dose`, (draft, _, [doses]) => {
     const taken = remedyTaken(draft);
@@ -104,12 +153,26 @@ export const CURES = [
     return watching(atLeast(id, doses));
   }),
   loose(
-    lead("trigger", p`(using|by (drinking|eating|consuming|applying|ingesting)) ${colour} ${boundary}`, (draft, place, [text], { act: next }) => {
-      const { remedies } = draft.definition;
-      const id = `remedy${remedies.length + 1}`;
-      if (next.act !== "ending" || isEvent(place) || !/\b(?:cured?|removed|treated|treatment|recovery)\b/i.test(draft.sentence)) refuse();
-      append(draft, remedies, { id, label: asLabel(text.replace(/^.* (?:called|known as) |^(?:an?|the) /i, "").replace(/,? (?:which|that) .*/, "")) });
-      return { stage: place.stage, while: place.while, when: [{ type: "remedy", remedy: id }] };
-    }),
+    lead(
+      "trigger",
+      p`(using|by (drinking|eating|consuming|applying|ingesting)) ${colour} ${boundary}`,
+      (draft, place, [text], { act: next }) => {
+        const { remedies } = draft.definition;
+        const id = `remedy${remedies.length + 1}`;
+        if (
+          next.act !== "ending" ||
+          isEvent(place) ||
+          !/\b(?:cured?|removed|treated|treatment|recovery)\b/i.test(draft.sentence)
+        )
+          refuse();
+        append(draft, remedies, {
+          id,
+          label: asLabel(
+            text.replace(/^.* (?:called|known as) |^(?:an?|the) /i, "").replace(/,? (?:which|that) .*/, ""),
+          ),
+        });
+        return { stage: place.stage, while: place.while, when: [{ type: "remedy", remedy: id }] };
+      },
+    ),
   ),
 ];

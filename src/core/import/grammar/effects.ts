@@ -11,9 +11,12 @@ import { ability, colour, damageType, number, signed, status, who } from "./term
 import { canonical } from "./words.ts";
 
 type Mode = "advantage" | "disadvantage";
-type Roll = { on: "attack" | "check" | "save" | "concentration" | "otherDiseases" | "sightCheck"; ability?: (typeof ABILITIES)[number]; 
+type Roll = {
+  on: "attack" | "check" | "save" | "concentration" | "otherDiseases" | "sightCheck";
+  ability?: (typeof ABILITIES)[number];
   /** The sheet's own path for a roll that effects have no word for. */
-  path?: string };
+  path?: string;
+};
 
 const change = (path: string, mode: "add" | "multiply" | "override", value: number | string): Effect => ({
   type: "change",
@@ -23,9 +26,24 @@ const change = (path: string, mode: "add" | "multiply" | "override", value: numb
 });
 
 const skill = named({
-  acrobatics: "acr", "animal handling": "ani", arcana: "arc", athletics: "ath", deception: "dec", history: "his",
-  insight: "ins", intimidation: "itm", investigation: "inv", medicine: "med", nature: "nat", perception: "prc",
-  performance: "prf", persuasion: "per", religion: "rel", "sleight of hand": "slt", stealth: "ste", survival: "sur",
+  acrobatics: "acr",
+  "animal handling": "ani",
+  arcana: "arc",
+  athletics: "ath",
+  deception: "dec",
+  history: "his",
+  insight: "ins",
+  intimidation: "itm",
+  investigation: "inv",
+  medicine: "med",
+  nature: "nat",
+  perception: "prc",
+  performance: "prf",
+  persuasion: "per",
+  religion: "rel",
+  "sleight of hand": "slt",
+  stealth: "ste",
+  survival: "sur",
 });
 
 /** "On the save" is one save; "on saves" is all of them. */
@@ -33,16 +51,27 @@ const saves = token(({ word, plural }) => (word === canonical("save") && plural)
 const kind = oneOf<Roll["on"]>(is(p`[ability|skill] check`, "check"), is(saves, "save"));
 const kinds = listOf(kind);
 const abilities = listOf(means(p`${ability} [based]`, ([name]) => name));
-const each = (ons: Roll["on"][], names: Roll["ability"][]): Roll[] => ons.flatMap((on) => names.map((name) => ({ on, ability: name })));
+const each = (ons: Roll["on"][], names: Roll["ability"][]): Roll[] =>
+  ons.flatMap((on) => names.map((name) => ({ on, ability: name })));
 
 const roll = oneOf<Roll[]>(
-  is(p`${saves} [made] to maintain [it] concentration [on spell]|concentration (check|save)|constitution ${saves} [made] to maintain [it] concentration [on spell]`, [{ on: "concentration" }] as Roll[]),
+  is(
+    p`${saves} [made] to maintain [it] concentration [on spell]|concentration (check|save)|constitution ${saves} [made] to maintain [it] concentration [on spell]`,
+    [{ on: "concentration" }] as Roll[],
+  ),
   is(p`[${saves}] (against|to resist) other disease`, [{ on: "otherDiseases" }] as Roll[]),
   is(p`[ability] check that (rely on|require) sight`, [{ on: "sightCheck" }] as Roll[]),
-  means(p`${listOf(means(p`[${ability}] ${skill}`, ([, name]) => name))} check`, ([names]) => names.map((name) => ({ on: "check", path: `skills.${name}` }))),
+  means(p`${listOf(means(p`[${ability}] ${skill}`, ([, name]) => name))} check`, ([names]) =>
+    names.map((name) => ({ on: "check", path: `skills.${name}` })),
+  ),
   means(p`${abilities} ${kinds}`, ([names, ons]) => each(ons, names)),
-  means(p`${listOf(oneOf<Roll["on"]>(kind, is(p`attack [roll]`, "attack")))} (that use|using|based on|made with) ${abilities}`, ([ons, names]) => each(ons, names)),
-  means(p`${abilities} attack [roll]|attack [roll] (that use|using) ${abilities}`, ([a, b]) => each(["attack"], a ?? b)),
+  means(
+    p`${listOf(oneOf<Roll["on"]>(kind, is(p`attack [roll]`, "attack")))} (that use|using|based on|made with) ${abilities}`,
+    ([ons, names]) => each(ons, names),
+  ),
+  means(p`${abilities} attack [roll]|attack [roll] (that use|using) ${abilities}`, ([a, b]) =>
+    each(["attack"], a ?? b),
+  ),
   is(p`attack [roll]`, [{ on: "attack" }] as Roll[]),
   means(kinds, (ons) => each(ons, [undefined])),
   is(p`death save`, [{ on: "save", path: "attributes.death" }] as Roll[]),
@@ -52,9 +81,14 @@ const roll = oneOf<Roll[]>(
 
 /** In "Strength checks, saves and attacks" the attacks may or may not be Strength's. */
 const isDoubtful = (group: Roll[], at: number, groups: Roll[][]): boolean =>
-  group.some(({ on, ability: name }) => name && on !== group[0]?.on) && !!groups[at + 1]?.some(({ on, ability: name }) => on === "attack" && !name);
-const rolls = means(listOf(means(p`[on|to] [all|any|it] ${roll}`, ([found]) => found), p`and|or|as well as`), (groups) =>
-  groups.some(isDoubtful) ? undefined : groups.flat(),
+  group.some(({ on, ability: name }) => name && on !== group[0]?.on) &&
+  !!groups[at + 1]?.some(({ on, ability: name }) => on === "attack" && !name);
+const rolls = means(
+  listOf(
+    means(p`[on|to] [all|any|it] ${roll}`, ([found]) => found),
+    p`and|or|as well as`,
+  ),
+  (groups) => (groups.some(isDoubtful) ? undefined : groups.flat()),
 );
 
 function edgeOn(type: Mode, { on, ability: name, path }: Roll): Effect {
@@ -68,25 +102,43 @@ function bonusTo(by: number, { on, ability: name, path }: Roll): Effect {
   return name ? change(`abilities.${name}.bonuses.${on}`, "add", by) : { type: "bonus", to: on, by };
 }
 
-const modifier = oneOf(means(p`${signed} [penalty|bonus]`, ([by]) => by), means(p`penalty of (${signed}|${number})`, ([a, b]) => a ?? -b));
+const modifier = oneOf(
+  means(p`${signed} [penalty|bonus]`, ([by]) => by),
+  means(p`penalty of (${signed}|${number})`, ([a, b]) => a ?? -b),
+);
 
 const regains = p`regain|recover|heal|gain|restore`;
 const source = oneOf<HealingSource[]>(
-  is(p`(from|by|when|with|through) [spending|expending|using] hitdice [(in|during) short rest]|(from|during) short rest`, ["hitDice"] as HealingSource[]),
-  is(p`(from|by|after|during|on|at end of|when ${who}) [finishing|completing|taking] long rest`, ["longRest"] as HealingSource[]),
-  is(p`(from|by|through) (resting|rest|[finishing] (short or long|long or short) rest)`, ["hitDice", "longRest"] as HealingSource[]),
+  is(
+    p`(from|by|when|with|through) [spending|expending|using] hitdice [(in|during) short rest]|(from|during) short rest`,
+    ["hitDice"] as HealingSource[],
+  ),
+  is(p`(from|by|after|during|on|at end of|when ${who}) [finishing|completing|taking] long rest`, [
+    "longRest",
+  ] as HealingSource[]),
+  is(p`(from|by|through) (resting|rest|[finishing] (short or long|long or short) rest)`, [
+    "hitDice",
+    "longRest",
+  ] as HealingSource[]),
   is(p`(from|by|through) (magic|magical (healing|mean))|magically`, ["magic"] as HealingSource[]),
-  is(p`except (by|through|from) (magic|magical (healing|mean))|except magically|naturally|(by|through) (nonmagical|natural) mean|without magic`, ["hitDice", "longRest", "deathSave"] as HealingSource[]),
+  is(
+    p`except (by|through|from) (magic|magical (healing|mean))|except magically|naturally|(by|through) (nonmagical|natural) mean|without magic`,
+    ["hitDice", "longRest", "deathSave"] as HealingSource[],
+  ),
 );
 const from = maybe(oneOf(means(listOf(source), (found) => [...new Set(found.flat())])));
 const healingLimit = oneOf<"half" | "none">(
-  is(p`[only] [${regains}] [only] half [as many|[of] [normal|usual] [(number|amount) of]] hp [as normal]|[any|all] healing [${who} receive] be halved`, "half"),
+  is(
+    p`[only] [${regains}] [only] half [as many|[of] [normal|usual] [(number|amount) of]] hp [as normal]|[any|all] healing [${who} receive] be halved`,
+    "half",
+  ),
   is(p`[${regains}] no hp [recovered|regained]|(cannot|not) ${regains} [any] hp|cannot be healed`, "none"),
 );
 
 const speed = p`[walking|movement|base] speed`;
 const MOVEMENTS = ["walk", "burrow", "climb", "fly", "swim"];
-const speeds = (text: string): string[] => (/walking/i.test(text) ? ["walk"] : MOVEMENTS).map((kind) => `attributes.movement.${kind}`);
+const speeds = (text: string): string[] =>
+  (/walking/i.test(text) ? ["walk"] : MOVEMENTS).map((kind) => `attributes.movement.${kind}`);
 
 const types = listOf(means(p`${damageType} [damage]`, ([type]) => type));
 
@@ -98,14 +150,21 @@ const told = oneOf<unknown>(
   p`${regains} [only] half as many hitdice [as normal] when ${who} finish long rest`,
 );
 
-function lasts<Value>(pattern: Pattern<Value>, effects: (value: Value, source: string) => Effect[], repeatable = false): Pattern<Phrase> {
+function lasts<Value>(
+  pattern: Pattern<Value>,
+  effects: (value: Value, source: string) => Effect[],
+  repeatable = false,
+): Pattern<Phrase> {
   return act("effect", pattern, (draft, place, value, text) => {
     for (const effect of effects(value, text)) addEffect(draft, place, effect, repeatable);
   });
 }
 
 const statuses = oneOf(
-  means(p`[be|become|fall|go|remain|be rendered|count as|be considered|suffer effect of being] [also] ${listOf(status, p`and`)}`, ([names]) => names),
+  means(
+    p`[be|become|fall|go|remain|be rendered|count as|be considered|suffer effect of being] [also] ${listOf(status, p`and`)}`,
+    ([names]) => names,
+  ),
   means(p`${gains} ${listOf(status, p`and`)} condition`, ([, names]) => names),
 );
 const asEffects = (names: string[]): Effect[] => names.map((name) => ({ type: "status", status: name }));
@@ -128,22 +187,44 @@ export const EFFECTS = [
   lasts(p`[make] ${rolls} (be made (with|at)|with|have) ${edge}`, ([all, mode]) => all.map((one) => edgeOn(mode, one))),
   lasts(p`[${gains}] ${modifier} (on|to) ${rolls}`, ([, by, all]) => all.map((one) => bonusTo(by, one)), true),
   lasts(p`[${gains}] ${modifier} to [it] (ac|armor class)`, ([, by]) => [change("attributes.ac.bonus", "add", by)]),
-  lasts(p`${healingLimit} [by any mean|from (any|all) source] ${from}`, ([limit, sources]) => [{ type: "healing", limit, from: sources }]),
+  lasts(p`${healingLimit} [by any mean|from (any|all) source] ${from}`, ([limit, sources]) => [
+    { type: "healing", limit, from: sources },
+  ]),
   lasts(p`finishing long rest neither restore [lost] hp nor reduce ${who} exhaustion [level]`, () => [
     { type: "healing", limit: "none", from: ["longRest"] },
     { type: "noExhaustionRecovery" },
   ]),
-  lasts(p`cannot (remove|reduce|recover from|lose) [any|it] (exhaustion [level]|level of exhaustion) (by|through|from) (resting|[finishing] long rest)`, () => [{ type: "noExhaustionRecovery" }]),
-  lasts(p`[have ${who}] ${speed} ([be] [also|further] (reduced|lowered)|decrease|drop) by [another|additional] ${number} foot`, ([, , feet]) => [{ type: "speed", by: -feet }], true),
+  lasts(
+    p`cannot (remove|reduce|recover from|lose) [any|it] (exhaustion [level]|level of exhaustion) (by|through|from) (resting|[finishing] long rest)`,
+    () => [{ type: "noExhaustionRecovery" }],
+  ),
+  lasts(
+    p`[have ${who}] ${speed} ([be] [also|further] (reduced|lowered)|decrease|drop) by [another|additional] ${number} foot`,
+    ([, , feet]) => [{ type: "speed", by: -feet }],
+    true,
+  ),
   lasts(p`reduce ${who} ${speed} by ${number} foot`, ([, , feet]) => [{ type: "speed", by: -feet }], true),
-  lasts(p`${speed} [be] [also] (halved|reduced by half)|move at half speed`, (_, text) => speeds(text).map((path) => change(path, "multiply", 0.5))),
-  lasts(p`${speed} (be|become|(drop|be reduced) to) 0 [foot]`, (_, text) => speeds(text).map((path) => change(path, "override", 0))),
+  lasts(p`${speed} [be] [also] (halved|reduced by half)|move at half speed`, (_, text) =>
+    speeds(text).map((path) => change(path, "multiply", 0.5)),
+  ),
+  lasts(p`${speed} (be|become|(drop|be reduced) to) 0 [foot]`, (_, text) =>
+    speeds(text).map((path) => change(path, "override", 0)),
+  ),
   lasts(p`([be|become] [also] vulnerable|[${gains}] vulnerability) to (${types}|all damage)`, ([, found]) =>
     (found ?? [undefined]).map((type) => ({ type: "vulnerability", damageType: type })),
   ),
-  lasts(p`([be|become] resistant|[${gains}] resistance) to ${types}`, ([, found]) => found.map((type) => change("traits.dr.value", "add", type))),
-  lasts(p`(be|become) immune to ${types} damage`, ([found]) => found.map((type) => change("traits.di.value", "add", type))),
-  lasts(p`cannot be ${listOf(status, p`or`)}`, ([names]) => names.map((name) => change("traits.ci.value", "add", name))),
-  lasts(p`${gains} ${named({ darkvision: "darkvision", blindsight: "blindsight", tremorsense: "tremorsense" })} [out to|to|with|of] [range of] ${number} foot`, ([, sense, feet]) => [{ type: "sense", sense, feet }]),
+  lasts(p`([be|become] resistant|[${gains}] resistance) to ${types}`, ([, found]) =>
+    found.map((type) => change("traits.dr.value", "add", type)),
+  ),
+  lasts(p`(be|become) immune to ${types} damage`, ([found]) =>
+    found.map((type) => change("traits.di.value", "add", type)),
+  ),
+  lasts(p`cannot be ${listOf(status, p`or`)}`, ([names]) =>
+    names.map((name) => change("traits.ci.value", "add", name)),
+  ),
+  lasts(
+    p`${gains} ${named({ darkvision: "darkvision", blindsight: "blindsight", tremorsense: "tremorsense" })} [out to|to|with|of] [range of] ${number} foot`,
+    ([, sense, feet]) => [{ type: "sense", sense, feet }],
+  ),
   lasts(told, (_, text) => [{ type: "note", text: asSentence(text) }]),
 ];

@@ -1,11 +1,36 @@
 // Acts by which a disease moves on or ends: recovery, death, immunity and the next stage.
 import type { Formula } from "../../formula.ts";
-import { append, asLabel, asSentence, atMost, capitalised, type Draft, exactly, outcomesWhen, refuse, ruleAt, same, touch } from "../build/draft.ts";
+import {
+  append,
+  asLabel,
+  asSentence,
+  atMost,
+  capitalised,
+  type Draft,
+  exactly,
+  outcomesWhen,
+  refuse,
+  ruleAt,
+  same,
+  touch,
+} from "../build/draft.ts";
 import { addOutcome, isEvent, later, type Place, START, watching } from "../build/place.ts";
 import { isColour } from "./cues.ts";
 import { before, maybe, means, named, oneOf, p, run } from "./pattern.ts";
 import { act, lead, loose } from "./phrase.ts";
-import { boundary, colour, duration, illness, isCured, number, ordinal, quantity, status, who, wordsBut } from "./terms.ts";
+import {
+  boundary,
+  colour,
+  duration,
+  illness,
+  isCured,
+  number,
+  ordinal,
+  quantity,
+  status,
+  who,
+  wordsBut,
+} from "./terms.ts";
 import { wordSet } from "./words.ts";
 
 function end(draft: Draft, place: Place): void {
@@ -27,7 +52,8 @@ const recovers = oneOf<unknown>(
 function endEpisode(draft: Draft, place: Place): void {
   const { episode, definition } = draft;
   const rule = typeof place.result?.save === "number" ? definition.rules[place.result.save] : undefined;
-  if (episode && rule?.if?.some((condition) => same(condition, episode.while))) return addOutcome(draft, place, episode.stop);
+  if (episode && rule?.if?.some((condition) => same(condition, episode.while)))
+    return addOutcome(draft, place, episode.stop);
   return episode ? refuse() : end(draft, place);
 }
 
@@ -38,7 +64,13 @@ function die(draft: Draft, place: Place, text?: string): void {
 }
 
 const NOT_A_NAME = wordSet("and or under with in at as to of that which it ; later");
-const creatureName = run((next, first) => isColour(next) && !NOT_A_NAME.has(next.word) && (first ? !!next.article?.startsWith("a") : !next.pause && !next.article), 4);
+const creatureName = run(
+  (next, first) =>
+    isColour(next) &&
+    !NOT_A_NAME.has(next.word) &&
+    (first ? !!next.article?.startsWith("a") : !next.pause && !next.article),
+  4,
+);
 const terms = p`(under|unless) ${wordsBut("save later after must")}`;
 const afterDeath = maybe(means(p`${duration} (later|after [it] death)|(after|in) ${duration}`, ([a, b]) => a ?? b));
 
@@ -50,7 +82,10 @@ function rise(draft: Draft, place: Place, name: string): void {
 }
 
 const DEATH: Place = { ...START, when: [{ type: "death" }], dead: true };
-const turnsInto = means(p`(rise|reanimate|return|be reanimated|be raised) [again|from dead] ${afterDeath} as|become|(turn|transform) into`, ([wait]) => ({ wait }));
+const turnsInto = means(
+  p`(rise|reanimate|return|be reanimated|be raised) [again|from dead] ${afterDeath} as|become|(turn|transform) into`,
+  ([wait]) => ({ wait }),
+);
 
 function step(draft: Draft, place: Place, by: Formula, name?: string): void {
   const { severity, counters } = draft.definition;
@@ -60,76 +95,146 @@ function step(draft: Draft, place: Place, by: Formula, name?: string): void {
   addOutcome(draft, place, { type: "add", counter, by });
 }
 
-const onward = named({ "advance|progress|worsen|increase|move [up|on]|rise|go up|get worse": 1, "regress|recede|improve|decrease|drop [back]|(move|go) (back|down)|fall back|revert|be reduced": -1 });
-const stageNumber = oneOf(means(p`stage ${number}`, ([found]) => found), means(p`[it] ${ordinal} stage`, ([found]) => found));
+const onward = named({
+  "advance|progress|worsen|increase|move [up|on]|rise|go up|get worse": 1,
+  "regress|recede|improve|decrease|drop [back]|(move|go) (back|down)|fall back|revert|be reduced": -1,
+});
+const stageNumber = oneOf(
+  means(p`stage ${number}`, ([found]) => found),
+  means(p`[it] ${ordinal} stage`, ([found]) => found),
+);
 const hasStages = (draft: Draft): boolean => draft.definition.counters.some(({ id }) => id === "stage") || refuse();
 
 export const ENDINGS = [
   act("ending", recovers, (draft, place) => end(draft, place)),
-  act("ending", p`end (effect|condition|${status} condition) [on ${who}]|(effect|${status} condition) end [on ${who}]`, endEpisode),
-  loose(act("ending", p`end ${colour} [and ${status} condition] ${before((next) => next?.word === "on")}`, (draft, place) => (draft.episode ? endEpisode(draft, place) : refuse()))),
+  act(
+    "ending",
+    p`end (effect|condition|${status} condition) [on ${who}]|(effect|${status} condition) end [on ${who}]`,
+    endEpisode,
+  ),
+  loose(
+    act("ending", p`end ${colour} [and ${status} condition] ${before((next) => next?.word === "on")}`, (draft, place) =>
+      draft.episode ? endEpisode(draft, place) : refuse(),
+    ),
+  ),
   act("fact", p`after ${duration} ${who} succeed automatically`, (draft, _, [length]) => {
     const { place, stop } = draft.episode ?? refuse();
     addOutcome(draft, later(draft, place, length), stop);
   }),
-  act("ending", p`(${illness}|symptom|it) (last|persist) [for] ${duration} [or until ${isCured}|unless ${isCured}]`, (draft, place, [, length], source) =>
-    // "It" may be any effect that has just been named.
-    isEvent(place) || place.stage.length || (/^it\b/i.test(source) && draft.size) ? refuse() : end(draft, later(draft, place, length)),
+  act(
+    "ending",
+    p`(${illness}|symptom|it) (last|persist) [for] ${duration} [or until ${isCured}|unless ${isCured}]`,
+    (draft, place, [, length], source) =>
+      // "It" may be any effect that has just been named.
+      isEvent(place) || place.stage.length || (/^it\b/i.test(source) && draft.size)
+        ? refuse()
+        : end(draft, later(draft, place, length)),
   ),
-  act("ending", p`[body] die [instantly]|be (killed|slain)|death|kill ${who}|be fatal`, (draft, place) => die(draft, place)),
-  act("ending", p`[die and] ${means(p`[[${who}] body] (turn|crumble) (to|into) (dust|ash|stone)`, (_, source) => source)}`, (draft, place, [text]) => die(draft, place, text)),
+  act("ending", p`[body] die [instantly]|be (killed|slain)|death|kill ${who}|be fatal`, (draft, place) =>
+    die(draft, place),
+  ),
+  act(
+    "ending",
+    p`[die and] ${means(p`[[${who}] body] (turn|crumble) (to|into) (dust|ash|stone)`, (_, source) => source)}`,
+    (draft, place, [text]) => die(draft, place, text),
+  ),
   act("ending", p`[body] die for ${duration}`, (draft, place, [length]) => {
     die(draft, place);
     return later(draft, DEATH, length);
   }),
-  loose(act("ending", p`[body|corpse] ${turnsInto} ${creatureName} ${afterDeath} [${terms}] ${boundary}`, (draft, place, [early, name, late]) => {
-    const wait = early.wait ?? late;
-    const from = place.dead ? place : draft.killedIn === draft.sentence ? DEATH : refuse();
-    rise(draft, wait ? later(draft, from, wait) : from, name);
-  }), 1),
+  loose(
+    act(
+      "ending",
+      p`[body|corpse] ${turnsInto} ${creatureName} ${afterDeath} [${terms}] ${boundary}`,
+      (draft, place, [early, name, late]) => {
+        const wait = early.wait ?? late;
+        const from = place.dead ? place : draft.killedIn === draft.sentence ? DEATH : refuse();
+        rise(draft, wait ? later(draft, from, wait) : from, name);
+      },
+    ),
+    1,
+  ),
   loose(
     act("ending", p`${creatureName} (emerge|rise|burst) from [${who}] (corpse|body|remains)`, (draft, _, [name]) =>
       draft.killedIn === draft.sentence ? rise(draft, DEATH, name) : refuse(),
     ),
     1,
   ),
-  lead("trigger", p`(${who}|humanoid) [that be] (slain|killed) (by ${illness}|[in] this way)|(${who}|humanoid) (that|who) die (from|of) ${illness}`, (_, __, ___, { act: next }) => (next.act === "ending" ? DEATH : refuse())),
+  lead(
+    "trigger",
+    p`(${who}|humanoid) [that be] (slain|killed) (by ${illness}|[in] this way)|(${who}|humanoid) (that|who) die (from|of) ${illness}`,
+    (_, __, ___, { act: next }) => (next.act === "ending" ? DEATH : refuse()),
+  ),
   lead("trigger", p`${duration} after (${who} die|[it] death)`, (draft, _, [length]) => later(draft, DEATH, length)),
   act(
     "harm",
     p`((be|become) immune|gain immunity) [to (${illness}|it [effect]|reinfection|further infection|(infection|being infected) (by|from) ${illness})] for [next] ${duration}|cannot (be infected [(by|with) ${illness}]|(catch|contract) (${illness}|it)) [again] for [next] ${duration}`,
     (draft, place, [, , a, , , b]) => {
       const immunity = { type: "immunity", duration: a ?? b } as const;
-      if (place.result?.save === "exposure" && place.result.branch === "pass" && !place.result.if.length && !place.while.length) {
+      if (
+        place.result?.save === "exposure" &&
+        place.result.branch === "pass" &&
+        !place.result.if.length &&
+        !place.while.length
+      ) {
         draft.definition.exposure.immunity = immunity.duration;
         return touch(draft, "exposure");
       }
       // Whoever rests their way out of the last level has survived it, however it ends.
-      const survived = !isEvent(place) ? /\b(?:survivor|recover)/i.test(draft.sentence) || refuse() : same(place.stage, [atMost("exhaustion", 0)]);
+      const survived = !isEvent(place)
+        ? /\b(?:survivor|recover)/i.test(draft.sentence) || refuse()
+        : same(place.stage, [atMost("exhaustion", 0)]);
       if (survived) append(draft, outcomesWhen(draft, [{ type: "ended" }], [{ type: "symptomatic" }]), immunity);
       else addOutcome(draft, place, immunity);
     },
   ),
-  act("harm", p`[${illness}|stage] ${onward} (to (next|previous) stage|[by] ${quantity} stage)|stage [of ${illness}] ${onward} by ${number}`, (draft, place, [, a, count, , b, by]) =>
-    step(draft, place, (a ?? b) * Number(count ?? by ?? 1) || refuse(), "stage"),
+  act(
+    "harm",
+    p`[${illness}|stage] ${onward} (to (next|previous) stage|[by] ${quantity} stage)|stage [of ${illness}] ${onward} by ${number}`,
+    (draft, place, [, a, count, , b, by]) =>
+      step(draft, place, (a ?? b) * Number(count ?? by ?? 1) || refuse(), "stage"),
   ),
-  act("harm", p`[${illness}] ((advance|progress|move|worsen) to|develop into|enter) ${stageNumber}`, (draft, place, [, to]) =>
-    addOutcome(draft, hasStages(draft) && (isEvent(place) || place.timed) ? place : refuse(), { type: "set", counter: "stage", to }),
+  act(
+    "harm",
+    p`[${illness}] ((advance|progress|move|worsen) to|develop into|enter) ${stageNumber}`,
+    (draft, place, [, to]) =>
+      addOutcome(draft, hasStages(draft) && (isEvent(place) || place.timed) ? place : refuse(), {
+        type: "set",
+        counter: "stage",
+        to,
+      }),
   ),
   act("harm", p`[${illness}] (start|begin) at stage 1`, (draft) => void hasStages(draft)),
   act("harm", p`${illness} (worsen|progress|advance)`, (draft, place) => step(draft, place, 1)),
-  act("harm", p`gain ${number} severity [in ${illness}]|severity [of [${who}] ${illness}] ${onward} by ${number}`, (draft, place, [a, , , , sign, b]) => step(draft, place, a ?? sign * b, "severity")),
-  lead("trigger", p`(if|when|once) (${who}|${illness}|stage) ((drop|fall|be reduced|regress|go) below [stage] 1|(reach|(drop|fall|be reduced) to) [stage] 0)`, (draft) =>
-    hasStages(draft) ? watching(atMost("stage", 0)) : refuse(),
+  act(
+    "harm",
+    p`gain ${number} severity [in ${illness}]|severity [of [${who}] ${illness}] ${onward} by ${number}`,
+    (draft, place, [a, , , , sign, b]) => step(draft, place, a ?? sign * b, "severity"),
   ),
-  lead("state", p`(at|in|during) ${stageNumber}`, (draft, place, [at]) => (hasStages(draft) ? { ...place, while: [...place.while, exactly("stage", at)], lost: false } : refuse())),
-  act("fact", p`${illness} (neither end nor worsen as result of gaining more than ${number} severity|have no upper limit to it severity)`, (draft, _, [, limit]) => {
-    touch(draft, "severity");
-    draft.definition.severity = { limit: limit || undefined, overLimit: "stay" };
-  }),
-  act("echo", p`nothing happen|[there be] no (effect|change)|${illness} (not (progress|worsen|advance)|persist|continue)|take no damage|(be not|isn't) infected|not contract ${illness}`, (draft, { result }, _, source) => {
-    if (/infected|contract/i.test(source)) return result?.save === "exposure" && result.branch === "pass" ? touch(draft, "exposure") : refuse();
-    if (typeof result?.save !== "number") refuse();
-    ruleAt(draft, result.save);
-  }),
+  lead(
+    "trigger",
+    p`(if|when|once) (${who}|${illness}|stage) ((drop|fall|be reduced|regress|go) below [stage] 1|(reach|(drop|fall|be reduced) to) [stage] 0)`,
+    (draft) => (hasStages(draft) ? watching(atMost("stage", 0)) : refuse()),
+  ),
+  lead("state", p`(at|in|during) ${stageNumber}`, (draft, place, [at]) =>
+    hasStages(draft) ? { ...place, while: [...place.while, exactly("stage", at)], lost: false } : refuse(),
+  ),
+  act(
+    "fact",
+    p`${illness} (neither end nor worsen as result of gaining more than ${number} severity|have no upper limit to it severity)`,
+    (draft, _, [, limit]) => {
+      touch(draft, "severity");
+      draft.definition.severity = { limit: limit || undefined, overLimit: "stay" };
+    },
+  ),
+  act(
+    "echo",
+    p`nothing happen|[there be] no (effect|change)|${illness} (not (progress|worsen|advance)|persist|continue)|take no damage|(be not|isn't) infected|not contract ${illness}`,
+    (draft, { result }, _, source) => {
+      if (/infected|contract/i.test(source))
+        return result?.save === "exposure" && result.branch === "pass" ? touch(draft, "exposure") : refuse();
+      if (typeof result?.save !== "number") refuse();
+      ruleAt(draft, result.save);
+    },
+  ),
 ];

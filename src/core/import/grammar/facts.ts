@@ -6,7 +6,20 @@ import { addOutcome, isEvent, isInfection, later, type Place, START } from "../b
 import { isColour } from "./cues.ts";
 import { before, is, listOf, maybe, means, named, oneOf, p, run, token } from "./pattern.ts";
 import { act, loose } from "./phrase.ts";
-import { amount, boundary, colour, CREATURE_TYPES, creatureType, damageType, duration, illness, people, signed, who, wordsBut } from "./terms.ts";
+import {
+  amount,
+  boundary,
+  colour,
+  CREATURE_TYPES,
+  creatureType,
+  damageType,
+  duration,
+  illness,
+  people,
+  signed,
+  who,
+  wordsBut,
+} from "./terms.ts";
 import { afterWait } from "./triggers.ts";
 import { canonical, wordSet } from "./words.ts";
 
@@ -21,7 +34,9 @@ export function addSymptoms(draft: Draft, place: Place, text: string): void {
   if (joined.length <= 2000) holder.symptoms = joined;
 }
 
-const BODY = wordSet("skin eye flesh body hair teeth tooth vision voice vein blood face mouth tongue nail limb bone muscle wound breath throat lung boil sore rash");
+const BODY = wordSet(
+  "skin eye flesh body hair teeth tooth vision voice vein blood face mouth tongue nail limb bone muscle wound breath throat lung boil sore rash",
+);
 const bodily = before((next) => !!next && BODY.has(next.word));
 
 const signs = p`[${illness}] [first|initial|early|immediate] (symptom|sign) [of (${illness}|infection)]`;
@@ -38,16 +53,30 @@ const incubates = means(
 
 /** A list of symptoms may tell of what comes later, and perhaps. */
 const VAGUE = wordSet("later then finally possibly often sometimes other sunlight foot");
-const symptoms = run((next, first) => (isColour(next) || VAGUE.has(next.word)) && next.word !== ";" && !(first && (next.word === "and" || next.word === "or")), 60);
+const symptoms = run(
+  (next, first) =>
+    (isColour(next) || VAGUE.has(next.word)) &&
+    next.word !== ";" &&
+    !(first && (next.word === "and" || next.word === "or")),
+  60,
+);
 
-const kindOf = named<Disease["kind"]>({ "magical contagion": "contagion", "magical": "magical", "nonmagical|mundane|natural": "disease", curse: "curse" });
+const kindOf = named<Disease["kind"]>({
+  "magical contagion": "contagion",
+  magical: "magical",
+  "nonmagical|mundane|natural": "disease",
+  curse: "curse",
+});
 const route = named({ airborne: 1, inhaled: 1, contact: 1, ingestion: 1, ingested: 1, injury: 1 });
 
 const victim = oneOf<{ type?: string; subtype?: string }>(
   means(p`${creatureType} [creature]`, ([type]) => ({ type })),
   means(people, (subtype) => ({ subtype })),
 );
-const spared = means(p`[although|though|but|however] ${listOf(people)} (be [strangely|naturally|oddly] (immune|unaffected) [to (it|${illness})]|cannot (catch|contract) (it|${illness}))|(except [for]|other than|but not) ${listOf(people)}`, ([a, , , b]) => a ?? b);
+const spared = means(
+  p`[although|though|but|however] ${listOf(people)} (be [strangely|naturally|oddly] (immune|unaffected) [to (it|${illness})]|cannot (catch|contract) (it|${illness}))|(except [for]|other than|but not) ${listOf(people)}`,
+  ([a, , , b]) => a ?? b,
+);
 
 function setVictims(draft: Draft, found: { type?: string; subtype?: string }[]): void {
   const { victims } = draft.definition;
@@ -61,7 +90,10 @@ function setVictims(draft: Draft, found: { type?: string; subtype?: string }[]):
 }
 
 const NAME_ENDS = wordSet("and or until for ;");
-const diseaseName = run((next, first) => (isColour(next) || next.word === "death") && !NAME_ENDS.has(next.word) && (first || !next.pause), 5);
+const diseaseName = run(
+  (next, first) => (isColour(next) || next.word === "death") && !NAME_ENDS.has(next.word) && (first || !next.pause),
+  5,
+);
 export const catches = p`[also] (be|become) [also] (infected|cursed)|contract|catch ${before((next) => next?.word !== canonical("fire"))}|suffer ${before((next) => next?.word === "curs")}`;
 const aside = p`[see ${run((next) => !next.pause && !/\d/.test(next.word), 7)}|see below|[described] (below|above)|described in ${wordsBut("or and ;", 3)} ${boundary}|${before((next) => !!next?.bracketed)} ${run((next) => !!next.bracketed && isColour(next), 6)}|named for ${run((next) => !next.pause && !/\d/.test(next.word), 16)} ${boundary}]`;
 
@@ -80,9 +112,16 @@ const attackLine = p`(melee|ranged|melee or ranged) [weapon|spell] attack [roll]
 export const FACTS = [
   act("onset", onset, (draft, place) => (place.lost || isEvent(place) ? refuse() : touch(draft, "symptoms"))),
   act("onset", incubates, (draft, place, length) => afterWait(draft, place, [length, "infection"], "onset")),
-  act("onset", p`(suffer|gain|have|experience) [from] (following|this) [additional] (effect|ailment|symptom)|gain ${illness} effect`, (_, place) => (place.lost ? refuse() : undefined)),
-  act("onset", p`${illness} ((reach|enter) it (final|last|next|second|third) (stage|phase)|(increase|grow) in severity)`, ({ definition }, place) =>
-    place.timed && place.stage.length && !definition.counters.some(({ id }) => id === "stage") ? undefined : refuse(),
+  act(
+    "onset",
+    p`(suffer|gain|have|experience) [from] (following|this) [additional] (effect|ailment|symptom)|gain ${illness} effect`,
+    (_, place) => (place.lost ? refuse() : undefined),
+  ),
+  act(
+    "onset",
+    p`${illness} ((reach|enter) it (final|last|next|second|third) (stage|phase)|(increase|grow) in severity)`,
+    ({ definition }, place) =>
+      place.timed && place.stage.length && !definition.counters.some(({ id }) => id === "stage") ? undefined : refuse(),
   ),
   act("fact", p`[${illness}] be [highly|very|extremely] contagious`, (draft, place) => {
     draft.definition.exposure.contagious = isEvent(place) || place.stage.length || place.while.length ? refuse() : true;
@@ -90,18 +129,45 @@ export const FACTS = [
   }),
   act("fact", p`(as (for|per)|same as|like) ${illness}`, (draft) => void (draft.variation = true)),
   act("fact", p`regardless of it severity`, () => {}),
-  loose(act("onset", p`(develop|manifest|show) ${signs} of ${colour} ${before(() => true)}`, (draft, place, [, text]) => addSymptoms(draft, place, text))),
-  loose(act("colour", p`([${signs}|it|which] [typically|usually|often|also] (include|add)|${signs} be) ${symptoms} ${boundary}`, (draft, place, [, , text]) => addSymptoms(draft, isEvent(place) ? place : { ...place, lost: false }, text))),
-  loose(act("colour", p`(suffer [from]|develop|experience|feel|begin to (develop|feel|suffer [from])) ${symptoms}`, (draft, place, [text], source) =>
-    addSymptoms(draft, place, /feel/i.test(source) ? `Feels ${text}` : text),
-  )),
+  loose(
+    act("onset", p`(develop|manifest|show) ${signs} of ${colour} ${before(() => true)}`, (draft, place, [, text]) =>
+      addSymptoms(draft, place, text),
+    ),
+  ),
+  loose(
+    act(
+      "colour",
+      p`([${signs}|it|which] [typically|usually|often|also] (include|add)|${signs} be) ${symptoms} ${boundary}`,
+      (draft, place, [, , text]) => addSymptoms(draft, isEvent(place) ? place : { ...place, lost: false }, text),
+    ),
+  ),
+  loose(
+    act(
+      "colour",
+      p`(suffer [from]|develop|experience|feel|begin to (develop|feel|suffer [from])) ${symptoms}`,
+      (draft, place, [text], source) => addSymptoms(draft, place, /feel/i.test(source) ? `Feels ${text}` : text),
+    ),
+  ),
   loose(act("colour", p`${bodily} ${colour}`, (draft, place, _, source) => addSymptoms(draft, place, source))),
-  loose(act("aside", colour, (draft, place, text) => addSymptoms(draft, isEvent(place) ? refuse() : place, text)), 3),
-  loose(act("colour", p`${before((next) => !!next?.pause)} ${symptoms} ${before((next) => !next)}`, (draft, place, [, text]) =>
-    addSymptoms(draft, draft.sentence.includes(`: ${text}`) && place.timed ? place : refuse(), text),
-  ), 3),
+  loose(
+    act("aside", colour, (draft, place, text) => addSymptoms(draft, isEvent(place) ? refuse() : place, text)),
+    3,
+  ),
+  loose(
+    act(
+      "colour",
+      p`${before((next) => !!next?.pause)} ${symptoms} ${before((next) => !next)}`,
+      (draft, place, [, text]) =>
+        addSymptoms(draft, draft.sentence.includes(`: ${text}`) && place.timed ? place : refuse(), text),
+    ),
+    3,
+  ),
 
-  act("fact", p`(${illness}|which|it) [can] [only|specifically] (affect|target|infect|afflict) [only] ${listOf(victim)} [only]|only ${listOf(victim)} can (contract|catch|be infected (by|with)) (${illness}|it)`, (draft, _, [, a, b]) => setVictims(draft, a ?? b)),
+  act(
+    "fact",
+    p`(${illness}|which|it) [can] [only|specifically] (affect|target|infect|afflict) [only] ${listOf(victim)} [only]|only ${listOf(victim)} can (contract|catch|be infected (by|with)) (${illness}|it)`,
+    (draft, _, [, a, b]) => setVictims(draft, a ?? b),
+  ),
   act("fact", spared, (draft, _, names) => {
     const { victims } = draft.definition;
     victims.exceptSubtypes = [...new Set([...(victims.exceptSubtypes ?? []), ...names])];
@@ -109,35 +175,70 @@ export const FACTS = [
   }),
   act("fact", p`${listOf(creatureType)} be [naturally] immune [to (${illness}|it)]`, (draft, _, [immune]) => {
     const { victims } = draft.definition;
-    victims.types = (victims.types ?? CREATURE_TYPES.filter((type) => type !== "undead" && type !== "construct")).filter((type) => !immune.includes(type));
+    victims.types = (
+      victims.types ?? CREATURE_TYPES.filter((type) => type !== "undead" && type !== "construct")
+    ).filter((type) => !immune.includes(type));
     touch(draft, "victims");
   }),
-  act("fact", p`creature [that be] immune to (poisoned [condition]|being poisoned) be [also] immune [to (${illness}|this|it)]`, (draft) => {
-    draft.definition.victims.exceptImmuneTo = "poisoned";
-    touch(draft, "victims");
-  }),
-  act("fact", p`${illness} be [both] ${maybe(kindOf)} [disease] ${maybe(is(listOf(route), true))} [disease]`, (draft, _, [, kind, routed], source) => {
-    if (!kind && !routed && !/disease$/i.test(source)) refuse();
-    if (kind) draft.definition.kind = kind;
-    if (routed) addRoutes(draft, source);
-    touch(draft, routed ? "exposure" : "kind");
-  }),
-  loose(act("fact", p`(${illness}|it) ([can] [also] be [also|often|usually|primarily|mainly|sometimes] (spread|transmitted|carried|contracted|passed|caught)|spread) [mainly|primarily] (by|through|via) ${colour} ${boundary}`, (draft, _, [, text]) => addRoutes(draft, text, true))),
+  act(
+    "fact",
+    p`creature [that be] immune to (poisoned [condition]|being poisoned) be [also] immune [to (${illness}|this|it)]`,
+    (draft) => {
+      draft.definition.victims.exceptImmuneTo = "poisoned";
+      touch(draft, "victims");
+    },
+  ),
+  act(
+    "fact",
+    p`${illness} be [both] ${maybe(kindOf)} [disease] ${maybe(is(listOf(route), true))} [disease]`,
+    (draft, _, [, kind, routed], source) => {
+      if (!kind && !routed && !/disease$/i.test(source)) refuse();
+      if (kind) draft.definition.kind = kind;
+      if (routed) addRoutes(draft, source);
+      touch(draft, routed ? "exposure" : "kind");
+    },
+  ),
+  loose(
+    act(
+      "fact",
+      p`(${illness}|it) ([can] [also] be [also|often|usually|primarily|mainly|sometimes] (spread|transmitted|carried|contracted|passed|caught)|spread) [mainly|primarily] (by|through|via) ${colour} ${boundary}`,
+      (draft, _, [, text]) => addRoutes(draft, text, true),
+    ),
+  ),
 
-  act("effect", p`${catches} [with|by] [${illness}|it] ${aside}`, (draft, place, _, source) => infect(draft, place, source)),
-  loose(act("effect", p`${catches} [with|by] [disease (called|known as)] ${diseaseName} ${aside}`, (draft, place, _, source) => infect(draft, place, source)), 1),
+  act("effect", p`${catches} [with|by] [${illness}|it] ${aside}`, (draft, place, _, source) =>
+    infect(draft, place, source),
+  ),
+  loose(
+    act(
+      "effect",
+      p`${catches} [with|by] [disease (called|known as)] ${diseaseName} ${aside}`,
+      (draft, place, _, source) => infect(draft, place, source),
+    ),
+    1,
+  ),
   act("fact", p`${attackLine}`, (draft) => addRoutes(draft, "injury")),
   act("fact", p`(hit|${attackLine}) ${listOf(strikes, p`plus|and`)}`, (draft) => {
     addRoutes(draft, "injury");
     return { ...START, lost: true };
   }),
-  act("echo", p`(be immune to ${wordsBut("for that", 6)} that|[humanoid] cannot (catch|gain|contract) ${illness} from that) [particular] ${who} [again] for [next] ${duration}`, (draft, place, [, , , length]) => {
-    const rule = draft.definition.rules[draft.spread ?? -1];
-    const [spread] = rule?.do ?? [];
-    const regardless = /^regardless\b/i.test(draft.sentence);
-    if (spread?.type !== "expose" || !(regardless || (place.result?.save === "exposure" && place.result.branch === "pass"))) refuse();
-    spread.grace = { duration: length, after: regardless ? "anySave" : "pass" };
-    touch(draft, `rules.${draft.spread}`);
-  }),
-  act("fact", p`regardless of whether ${who} succeed or fail [this] [save]`, (draft) => (/from that/i.test(draft.sentence) ? undefined : refuse())),
+  act(
+    "echo",
+    p`(be immune to ${wordsBut("for that", 6)} that|[humanoid] cannot (catch|gain|contract) ${illness} from that) [particular] ${who} [again] for [next] ${duration}`,
+    (draft, place, [, , , length]) => {
+      const rule = draft.definition.rules[draft.spread ?? -1];
+      const [spread] = rule?.do ?? [];
+      const regardless = /^regardless\b/i.test(draft.sentence);
+      if (
+        spread?.type !== "expose" ||
+        !(regardless || (place.result?.save === "exposure" && place.result.branch === "pass"))
+      )
+        refuse();
+      spread.grace = { duration: length, after: regardless ? "anySave" : "pass" };
+      touch(draft, `rules.${draft.spread}`);
+    },
+  ),
+  act("fact", p`regardless of whether ${who} succeed or fail [this] [save]`, (draft) =>
+    /from that/i.test(draft.sentence) ? undefined : refuse(),
+  ),
 ];

@@ -2,12 +2,39 @@
 import type { Formula } from "../../formula.ts";
 import type { Effect } from "../../schema/effects.ts";
 import type { Stat } from "../../schema/outcomes.ts";
-import { allOutcomes, append, atLeast, counter, type Draft, freshName, LOCKED_LEVELS, outcomesWhen, refuse, same, touch } from "../build/draft.ts";
+import {
+  allOutcomes,
+  append,
+  atLeast,
+  counter,
+  type Draft,
+  freshName,
+  LOCKED_LEVELS,
+  outcomesWhen,
+  refuse,
+  same,
+  touch,
+} from "../build/draft.ts";
 import { addCarrierDamage } from "../build/exposure.ts";
 import { addEffect, addOutcome, isEvent, type Place, START } from "../build/place.ts";
 import { before, is, listOf, maybe, means, named, oneOf, p } from "./pattern.ts";
 import { act } from "./phrase.ts";
-import { ability, amount, boundary, damageType, illness, isCured, maxHp, negative, number, quantity, signed, stats, times, who } from "./terms.ts";
+import {
+  ability,
+  amount,
+  boundary,
+  damageType,
+  illness,
+  isCured,
+  maxHp,
+  negative,
+  number,
+  quantity,
+  signed,
+  stats,
+  times,
+  who,
+} from "./terms.ts";
 
 export const gains = p`gain|suffer [from]|take|add|receive|get|have|incur|[${illness}] (cause|inflict|impose|deal|give) [${who}]`;
 const more = p`[additional|extra|further|more|another]`;
@@ -28,26 +55,44 @@ const scaled = (formula: Formula, unit?: string): Formula => {
   return die ? `(${times(Number(count), unit)})${die}` : times(formula, unit);
 };
 
-const damage = means(p`${more} ${amount} ${more} [point of] ${damageType} (damage|${boundary}) ${maybe(perUnit)}`, ([, size, , type, , unit]) => ({
-  type: "damage" as const,
-  amount: scaled(size, unit),
-  damageType: type,
-}));
+const damage = means(
+  p`${more} ${amount} ${more} [point of] ${damageType} (damage|${boundary}) ${maybe(perUnit)}`,
+  ([, size, , type, , unit]) => ({
+    type: "damage" as const,
+    amount: scaled(size, unit),
+    damageType: type,
+  }),
+);
 
 const asMuch = p`that [same] amount|same [amount]|this amount|that much|equal amount|[amount] equal to [amount of|that] [${maybe(damageType)}] damage [taken|dealt|${who} (take|took)]|[amount of] [${maybe(damageType)}] damage (taken|dealt)`;
 /** No score is negative, so a minus before a minimum is a stray dash. */
-const least = oneOf(number, means(signed, (value) => Math.abs(value)));
-const floor = maybe(means(p`[to] minimum [score] [of] ${least} [hp]|to no (less|lower) than ${number}`, ([a, b]) => a ?? b));
+const least = oneOf(
+  number,
+  means(signed, (value) => Math.abs(value)),
+);
+const floor = maybe(
+  means(p`[to] minimum [score] [of] ${least} [hp]|to no (less|lower) than ${number}`, ([a, b]) => a ?? b),
+);
 const isReduced = p`(be [each|both|also] [further] (reduced|lowered|decreased)|[each|both|also] [to] (decrease|drop|fall)|[further] reduced) by`;
 const loss = oneOf<[Stat[], Formula]>(
-  means(p`[have ${who}] ${stats} ${isReduced} ${more} ${amount} [point] [each] ${maybe(perUnit)}`, ([, which, , , size, unit]) => [which, scaled(size, unit)]),
-  means(p`[${illness}] (reduce|lower|decrease) [${who}] ${stats} by ${more} ${amount} [point] [each]`, ([, , which, , size]) => [which, size]),
+  means(
+    p`[have ${who}] ${stats} ${isReduced} ${more} ${amount} [point] [each] ${maybe(perUnit)}`,
+    ([, which, , , size, unit]) => [which, scaled(size, unit)],
+  ),
+  means(
+    p`[${illness}] (reduce|lower|decrease) [${who}] ${stats} by ${more} ${amount} [point] [each]`,
+    ([, , which, , size]) => [which, size],
+  ),
   means(p`cause ${who} ${stats} to ${isReduced} ${amount}`, ([, which, , size]) => [which, size]),
-  means(p`lose ${quantity} ${more} [point (of|from) [it]|from it] ${stats} [point]`, ([size, , which]) => [which, size]),
+  means(p`lose ${quantity} ${more} [point (of|from) [it]|from it] ${stats} [point]`, ([size, , which]) => [
+    which,
+    size,
+  ]),
 );
 const matchedLoss = p`[have ${who}] ${maxHp} ${isReduced} ${asMuch}|reduce ${who} ${maxHp} by ${asMuch}`;
 
-const shift = (stat: Stat, by: Formula): Effect => (stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by });
+const shift = (stat: Stat, by: Formula): Effect =>
+  stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by };
 
 function lose(draft: Draft, place: Place, which: Stat[], by: Formula, least?: number): void {
   const fixed = !/d\d/.test(String(by));
@@ -70,22 +115,31 @@ const restAfterCure = p`${who} finish long rest after ${isCured}`;
 
 function outlastCure(draft: Draft, until?: "longRest"): void {
   // Only a drain is still known when the case ends.
-  if (draft.drained.some((stat) => !allOutcomes(draft.definition).some((outcome) => outcome.type === "drain" && outcome.stat === stat))) refuse();
+  if (
+    draft.drained.some(
+      (stat) => !allOutcomes(draft.definition).some((outcome) => outcome.type === "drain" && outcome.stat === stat),
+    )
+  )
+    refuse();
   for (const stat of draft.drained) {
     const effects = [shift(stat, `-@${stat}Lost`)];
     const outcomes = outcomesWhen(draft, [{ type: "ended" }], [atLeast(`${stat}Lost`, 1)]);
-    if (!outcomes.some(({ type }) => type === "scar")) append(draft, outcomes, { type: "scar", name: "Wasted", effects, until });
+    if (!outcomes.some(({ type }) => type === "scar"))
+      append(draft, outcomes, { type: "scar", name: "Wasted", effects, until });
   }
 }
 
 /** How long "the reduction" lasts. Until the cure is what a drain does anyway. */
 const reductionLasts = oneOf<(draft: Draft) => void>(
   is(p`until ${restAfterCure}`, (draft: Draft) => outlastCure(draft, "longRest")),
-  is(p`until ${isCured} and even then only by greater restoration [spell] [or similar magic]`, (draft: Draft) => outlastCure(draft)),
+  is(p`until ${isCured} and even then only by greater restoration [spell] [or similar magic]`, (draft: Draft) =>
+    outlastCure(draft),
+  ),
   is(p`until ${isCured} and ${who} finish long rest`, (draft: Draft) => outlastCure(draft, "longRest")),
   is(p`(until|when|once|after) ${isCured}|until poisoned condition end [on ${who}]`, () => {}),
   is(p`until ${who} finish long rest`, (draft: Draft) => {
-    for (const stat of draft.drained) append(draft, outcomesWhen(draft, [{ type: "longRest" }]), { type: "restore", stat, by: `@${stat}Lost` });
+    for (const stat of draft.drained)
+      append(draft, outcomesWhen(draft, [{ type: "longRest" }]), { type: "restore", stat, by: `@${stat}Lost` });
   }),
 );
 
@@ -102,20 +156,35 @@ export const HARMS = [
   act("effect", p`${gains} ${levels} ${locked}`, (draft, place, [, count]) =>
     typeof count === "number" ? addEffect(draft, place, { type: "lockedExhaustion", levels: count }, true) : refuse(),
   ),
-  act("fact", p`[this|any] (exhaustion|${levelsOf}) [(gained|caused) (from ${illness}|by ${illness}|[in] this way)] (cannot be (removed|reduced) [by any mean]|last|remain) until ${isCured}`, lockLevels),
-  act("fact", p`(then|once cured [${who}]) (recover [from]|lose|remove) 1 ${levelsOf} (after|per|with) [each] long rest`, (draft) => touch(draft, "cures")),
+  act(
+    "fact",
+    p`[this|any] (exhaustion|${levelsOf}) [(gained|caused) (from ${illness}|by ${illness}|[in] this way)] (cannot be (removed|reduced) [by any mean]|last|remain) until ${isCured}`,
+    lockLevels,
+  ),
+  act(
+    "fact",
+    p`(then|once cured [${who}]) (recover [from]|lose|remove) 1 ${levelsOf} (after|per|with) [each] long rest`,
+    (draft) => touch(draft, "cures"),
+  ),
   act("harm", p`[${gains}] ${levels}`, (draft, place, [, by]) => addOutcome(draft, place, { type: "exhaustion", by })),
   act("harm", p`(lose|remove|recover [from]|reduce) ${levels}`, (draft, place, [by]) =>
     isEvent(place) ? addOutcome(draft, place, { type: "exhaustion", by: negative(by) }) : refuse(),
   ),
   // "Gains a level of exhaustion on a failure, and loses one on a success."
-  act("harm", p`${named({ "gain|suffer": 1, "lose|remove": -1 })} (${number} [more] [level]|another [level]) ${before((next) => !next || next.pause || ["on", "and", ";"].includes(next.word))}`, (draft, place, [sign, count]) =>
-    isEvent(place) && allOutcomes(draft.definition).some(({ type }) => type === "exhaustion") ? addOutcome(draft, place, { type: "exhaustion", by: sign * (count || 1) }) : refuse(),
+  act(
+    "harm",
+    p`${named({ "gain|suffer": 1, "lose|remove": -1 })} (${number} [more] [level]|another [level]) ${before((next) => !next || next.pause || ["on", "and", ";"].includes(next.word))}`,
+    (draft, place, [sign, count]) =>
+      isEvent(place) && allOutcomes(draft.definition).some(({ type }) => type === "exhaustion")
+        ? addOutcome(draft, place, { type: "exhaustion", by: sign * (count || 1) })
+        : refuse(),
   ),
   act("harm", p`${levelsOf} ${direction} by ${quantity} [level]`, (draft, place, [, sign, by]) =>
     addOutcome(draft, place, { type: "exhaustion", by: sign < 0 ? negative(by) : by }),
   ),
-  act("harm", p`(reduce|lower|decrease) ${who} ${levelsOf} by ${quantity} [level]`, (draft, place, [, , by]) => addOutcome(draft, place, { type: "exhaustion", by: negative(by) })),
+  act("harm", p`(reduce|lower|decrease) ${who} ${levelsOf} by ${quantity} [level]`, (draft, place, [, , by]) =>
+    addOutcome(draft, place, { type: "exhaustion", by: negative(by) }),
+  ),
   act("harm", p`[${gains}] ${listOf(damage, p`and|plus`)}`, (draft, place, [, all], source) => {
     if (place.result?.save === "exposure") return addCarrierDamage(draft, place, source);
     for (const outcome of all) addOutcome(draft, place, outcome);
@@ -126,10 +195,15 @@ export const HARMS = [
     const save = place.result?.branch === "pass" && place.result.save;
     const failure = typeof save === "number" ? draft.definition.rules[save]?.fail : undefined;
     const blows = failure?.flatMap((outcome) => (outcome.type === "damage" && !outcome.if ? outcome : [])) ?? [];
-    for (const blow of blows.length ? blows : refuse()) addOutcome(draft, place, { ...blow, amount: `(${blow.amount}) / 2` });
+    for (const blow of blows.length ? blows : refuse())
+      addOutcome(draft, place, { ...blow, amount: `(${blow.amount}) / 2` });
     draft.damagedAt = undefined;
   }),
-  act("harm", p`[have ${who}] ${stats} ([be] permanently (reduced|lowered)|permanently (decrease|drop)) by ${amount}`, (draft, place, [, which, by]) => lose(draft, { ...place, span: "forever" }, which, by)),
+  act(
+    "harm",
+    p`[have ${who}] ${stats} ([be] permanently (reduced|lowered)|permanently (decrease|drop)) by ${amount}`,
+    (draft, place, [, which, by]) => lose(draft, { ...place, span: "forever" }, which, by),
+  ),
   act("harm", p`${loss} ${floor}`, (draft, place, [[which, by], least]) => lose(draft, place, which, by, least)),
   act("echo", matchedLoss, (draft, place) => {
     const dealt = draft.damagedAt ?? refuse();
@@ -143,9 +217,17 @@ export const HARMS = [
   ),
   act(
     "harm",
-    p`(regain|recover) ${listOf(means(p`${quantity} [point of] ${ability} [point]`, (found) => found), p`and`)} [lost to ${illness}]`,
+    p`(regain|recover) ${listOf(
+      means(p`${quantity} [point of] ${ability} [point]`, (found) => found),
+      p`and`,
+    )} [lost to ${illness}]`,
     (draft, place, [all]) => {
-      for (const [by, stat] of all) addOutcome(draft, isEvent(place) && draft.drained.includes(stat) ? place : refuse(), { type: "restore", stat, by });
+      for (const [by, stat] of all)
+        addOutcome(draft, isEvent(place) && draft.drained.includes(stat) ? place : refuse(), {
+          type: "restore",
+          stat,
+          by,
+        });
     },
   ),
   // The maximum that a disease has drained never comes back with a rest.

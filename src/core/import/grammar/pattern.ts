@@ -32,7 +32,10 @@ export function sourceOf({ text, tokens }: Input, from: number, to: number): str
 /** Most patterns fail at their first word, which one look-up then settles. */
 function starting<Value>(starts: Set<string> | undefined, pattern: Pattern<Value>): Pattern<Value> {
   if (!starts) return pattern;
-  return Object.assign((input: Input, at: number) => (starts.has(input.tokens[at]?.word ?? "") ? pattern(input, at) : []), { starts });
+  return Object.assign(
+    (input: Input, at: number) => (starts.has(input.tokens[at]?.word ?? "") ? pattern(input, at) : []),
+    { starts },
+  );
 }
 
 function union(sets: (Set<string> | undefined)[]): Set<string> | undefined {
@@ -71,15 +74,22 @@ function compile(symbols: string[]): Piece[][] {
   return choices;
 }
 
-function advance(pieces: Piece[], parts: Pattern<unknown>[], input: Input, from: Match<unknown[]>[]): Match<unknown[]>[] {
+function advance(
+  pieces: Piece[],
+  parts: Pattern<unknown>[],
+  input: Input,
+  from: Match<unknown[]>[],
+): Match<unknown[]>[] {
   let states = from;
   for (const piece of pieces) {
     const next: Match<unknown[]>[] = [];
-    if (typeof piece === "object") for (const choice of piece.choices) next.push(...advance(choice, parts, input, states));
+    if (typeof piece === "object")
+      for (const choice of piece.choices) next.push(...advance(choice, parts, input, states));
     else {
       for (const { end, value } of states) {
         if (typeof piece === "number")
-          for (const match of parts[piece]?.(input, end) ?? []) next.push({ end: match.end, value: value.with(piece, match.value) });
+          for (const match of parts[piece]?.(input, end) ?? [])
+            next.push({ end: match.end, value: value.with(piece, match.value) });
         else if (input.tokens[end]?.word === piece) next.push({ end: end + 1, value });
       }
     }
@@ -97,11 +107,17 @@ export function p<Values extends unknown[]>(
   const source = strings.reduce((joined, next, index) => `${joined} $${index - 1} ${next}`);
   const pieces = [{ choices: compile(source.match(/[()[\]|]|[^\s()[\]|]+/g) ?? []) }];
   const blank = parts.map(() => undefined);
-  return starting(startsOf(pieces, parts), (input, at) => advance(pieces, parts, input, [{ end: at, value: blank }]) as Match<Values>[]);
+  return starting(
+    startsOf(pieces, parts),
+    (input, at) => advance(pieces, parts, input, [{ end: at, value: blank }]) as Match<Values>[],
+  );
 }
 
 /** Gives a pattern a meaning. A meaning of undefined rejects the reading. */
-export function means<From, To>(pattern: Pattern<From>, meaning: (value: From, source: string) => To | undefined): Pattern<To> {
+export function means<From, To>(
+  pattern: Pattern<From>,
+  meaning: (value: From, source: string) => To | undefined,
+): Pattern<To> {
   return starting(pattern.starts, (input, at) => {
     const matches: Match<To>[] = [];
     for (const { end, value } of pattern(input, at)) {
@@ -140,15 +156,21 @@ const MAX_ITEMS = 16;
 /** One or more, parted by commas or by a joiner. */
 export function listOf<Value>(item: Pattern<Value>, joiner: Pattern<unknown> = p`and|or|and / or`): Pattern<Value[]> {
   const next = means(p`(${joiner}|${before((first) => !!first?.pause)}) ${item}`, ([, , value]) => value);
-  return oneOf(starting(item.starts, (input, at) => {
-    const all: Match<Value[]>[] = [];
-    let lists = item(input, at).map(({ end, value }) => ({ end, value: [value] }));
-    for (let length = 0; lists.length && length < MAX_ITEMS; length++) {
-      all.push(...lists);
-      lists = oneForEachEnd(lists.flatMap((list) => next(input, list.end).map(({ end, value }) => ({ end, value: [...list.value, value] }))));
-    }
-    return all;
-  }));
+  return oneOf(
+    starting(item.starts, (input, at) => {
+      const all: Match<Value[]>[] = [];
+      let lists = item(input, at).map(({ end, value }) => ({ end, value: [value] }));
+      for (let length = 0; lists.length && length < MAX_ITEMS; length++) {
+        all.push(...lists);
+        lists = oneForEachEnd(
+          lists.flatMap((list) =>
+            next(input, list.end).map(({ end, value }) => ({ end, value: [...list.value, value] })),
+          ),
+        );
+      }
+      return all;
+    }),
+  );
 }
 
 /** Any run of tokens that pass the test. Its value is the text as written. */

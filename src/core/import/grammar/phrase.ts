@@ -16,7 +16,19 @@ export interface Act {
    * An effect lasts, a harm happens once, and an ending closes the case. Symptoms and colour are free text.
    * An echo leans on the act before it, a fact takes no leads, and a limit is on what cures it.
    */
-  act: "effect" | "harm" | "echo" | "ending" | "save" | "edge" | "onset" | "colour" | "aside" | "fact" | "limit" | "reminder";
+  act:
+    | "effect"
+    | "harm"
+    | "echo"
+    | "ending"
+    | "save"
+    | "edge"
+    | "onset"
+    | "colour"
+    | "aside"
+    | "fact"
+    | "limit"
+    | "reminder";
   /** Returns the place for what follows, if it changes that. */
   apply(draft: Draft, place: Place): Place | void;
 }
@@ -36,7 +48,10 @@ export function lead<Value>(
   pattern: Pattern<Value>,
   move: (draft: Draft, place: Place, value: Value, more: { source: string; act: Act }) => Place,
 ): Pattern<Phrase> {
-  return means(pattern, (value, source) => ({ lead: kind, move: (draft, place, next) => move(draft, place, value, { source, act: next }) }));
+  return means(pattern, (value, source) => ({
+    lead: kind,
+    move: (draft, place, next) => move(draft, place, value, { source, act: next }),
+  }));
 }
 
 export function act<Value>(
@@ -44,7 +59,11 @@ export function act<Value>(
   pattern: Pattern<Value>,
   apply: (draft: Draft, place: Place, value: Value, source: string) => Place | void,
 ): Pattern<Phrase> {
-  return means(pattern, (value, source) => ({ act: kind, apply: (draft, place) => apply(draft, place, value, source) }));
+  return means(pattern, (value, source) => ({
+    act: kind,
+    apply: (draft, place) => apply(draft, place, value, source),
+  }));
 }
 
-export const loose = (pattern: Pattern<Phrase>, looseness = 2): Pattern<Phrase> => means(pattern, (phrase) => ({ ...phrase, looseness }));
+export const loose = (pattern: Pattern<Phrase>, looseness = 2): Pattern<Phrase> =>
+  means(pattern, (phrase) => ({ ...phrase, looseness }));

@@ -24,11 +24,30 @@ const LINKS = [
   link("unless", p`unless`),
   link("patient", sufferer),
   link("subject", p`${who}|ointment|antidote|remedy|elixir|salve|brew|tincture|poultice`),
-  link("filler", p`must|have to|need to|will|immediately|automatically|alternatively|finally|however|instantly|be subjected to following effect|be forced to|be required to`),
-  loose(link("filler", means(p`(as|due to|because of) ${colour} ${boundary}`, () => true))),
+  link(
+    "filler",
+    p`must|have to|need to|will|immediately|automatically|alternatively|finally|however|instantly|be subjected to following effect|be forced to|be required to`,
+  ),
+  loose(
+    link(
+      "filler",
+      means(p`(as|due to|because of) ${colour} ${boundary}`, () => true),
+    ),
+  ),
 ];
 
-const PHRASES = [...SAVES, ...RESULTS, ...TRIGGERS, ...STATES, ...HARMS, ...EFFECTS, ...CURES, ...ENDINGS, ...FACTS, ...LINKS];
+const PHRASES = [
+  ...SAVES,
+  ...RESULTS,
+  ...TRIGGERS,
+  ...STATES,
+  ...HARMS,
+  ...EFFECTS,
+  ...CURES,
+  ...ENDINGS,
+  ...FACTS,
+  ...LINKS,
+];
 
 export type Placed = Phrase & { pause: boolean };
 
@@ -37,7 +56,15 @@ function mayBeAside({ tokens }: Input, before: Placed[], at: number, end: number
   const next = tokens[end];
   const closed = !next || next.word === ";" || (next.pause && next.word === "and");
   const [first, ...others] = before;
-  return closed && !!tokens[at]?.pause && end - at > 2 && !others.length && !!first && "lead" in first && first.lead === "delay";
+  return (
+    closed &&
+    !!tokens[at]?.pause &&
+    end - at > 2 &&
+    !others.length &&
+    !!first &&
+    "lead" in first &&
+    first.lead === "delay"
+  );
 }
 
 /** Colour that follows another act with nothing between them is more likely a part of it. */
@@ -45,7 +72,14 @@ function mayFollow(phrase: Phrase, input: Input, before: Placed[], at: number, e
   if (!("act" in phrase)) return true;
   if (phrase.act === "aside") return mayBeAside(input, before, at, end);
   const last = before.findLast((other) => !("link" in other) || other.link !== "subject");
-  return phrase.act !== "colour" || !last || !("act" in last) || last.act === "onset" || !!input.tokens[at]?.pause || before.at(-1)?.pause === true;
+  return (
+    phrase.act !== "colour" ||
+    !last ||
+    !("act" in last) ||
+    last.act === "onset" ||
+    !!input.tokens[at]?.pause ||
+    before.at(-1)?.pause === true
+  );
 }
 
 /** For each token that can be reached, the reading up to it with the least free text, and then the fewest phrases. */

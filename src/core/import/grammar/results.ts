@@ -12,12 +12,18 @@ type Branch = "pass" | "fail";
 
 const noun = named<Branch>({ "success|pass": "pass", "failure|fail": "fail" });
 const adjective = named<Branch>({ "successful|passed": "pass", failed: "fail" });
-const verb = named<Branch>({ "[have] (succeed|succeeded) [on|at]|[have] (pass|passed)": "pass", "[have] (fail|failed)": "fail" });
+const verb = named<Branch>({
+  "[have] (succeed|succeeded) [on|at]|[have] (pass|passed)": "pass",
+  "[have] (fail|failed)": "fail",
+});
 const provided = p`if|when|once|after|each time|should`;
 const doer = oneOf<unknown>(p`${provided} ${who}`, p`${who} (that|who)`, p`by|after|upon|on`);
 
 const branch = oneOf<Branch>(
-  means(p`[on|upon|with|for|after] [each|any|[each] subsequent] (${noun}|${adjective} [${maybe(ability)} save|1])`, ([a, b]) => a ?? b),
+  means(
+    p`[on|upon|with|for|after] [each|any|[each] subsequent] (${noun}|${adjective} [${maybe(ability)} save|1])`,
+    ([a, b]) => a ?? b,
+  ),
   means(p`${doer} ${verb} [${thatSave}] [against ${illness}]`, ([, found]) => found),
   means(p`${provided} [${who}] ${thatSave} (${verb}|be ${adjective})`, ([, , , a, b]) => a ?? b),
   means(p`if ${adjective}`, ([found]) => found),
@@ -27,7 +33,11 @@ export function onResult(draft: Draft, place: Place, which: Branch, conditions: 
   const { save } = draft;
   if (save === undefined || save === "unknown") refuse();
   // The save's own rule holds its stage, and states that were named before it.
-  return { ...START, while: place.result || place.when ? [] : place.while, result: { save, branch: which, if: conditions } };
+  return {
+    ...START,
+    while: place.result || place.when ? [] : place.while,
+    result: { save, branch: which, if: conditions },
+  };
 }
 
 interface Count {
@@ -43,17 +53,38 @@ const howMany = means(p`[at least|total of] ${number}`, ([total]) => total);
 const repeats = oneOf(named({ twice: 2, thrice: 3 }));
 
 const tally = oneOf<Count>(
-  means(p`(after|with|on|upon|by|at|${doer} (make|made|have made|have|achieve|accumulate|get|roll|reach)|make) ${howMany} ${inARow} (${noun}|${adjective} ${inARow} ${saves}) ${tail}`, ([, total, a, of, adj, b, , c]) => ({ of: of ?? adj, total, streak: !!(a ?? b ?? c) })),
-  means(p`[it (take|require)|require] ${howMany} ${inARow} (${noun}|${adjective} ${saves}) ${tail}`, ([total, a, of, adj, , b]) => ({ of: of ?? adj, total, streak: !!(a ?? b) })),
-  means(p`(by|with|after) ${howMany} (consecutive|successive) save`, ([total]) => ({ of: "pass", total, streak: true })),
+  means(
+    p`(after|with|on|upon|by|at|${doer} (make|made|have made|have|achieve|accumulate|get|roll|reach)|make) ${howMany} ${inARow} (${noun}|${adjective} ${inARow} ${saves}) ${tail}`,
+    ([, total, a, of, adj, b, , c]) => ({ of: of ?? adj, total, streak: !!(a ?? b ?? c) }),
+  ),
+  means(
+    p`[it (take|require)|require] ${howMany} ${inARow} (${noun}|${adjective} ${saves}) ${tail}`,
+    ([total, a, of, adj, , b]) => ({ of: of ?? adj, total, streak: !!(a ?? b) }),
+  ),
+  means(p`(by|with|after) ${howMany} (consecutive|successive) save`, ([total]) => ({
+    of: "pass",
+    total,
+    streak: true,
+  })),
   means(p`${who} (that|who) make ${howMany} save`, ([, total]) => ({ of: "pass", total, streak: false })),
-  means(p`[${doer}] ${verb} ${howMany} ${inARow} ${saves} ${tail}`, ([, of, total, a, , b]) => ({ of, total, streak: !!(a ?? b) })),
-  means(p`${doer} ${verb} [${thatSave}] (${number} time|${repeats}) ${tail}`, ([, of, , a, b, streak]) => ({ of, total: a ?? b, streak: !!streak })),
+  means(p`[${doer}] ${verb} ${howMany} ${inARow} ${saves} ${tail}`, ([, of, total, a, , b]) => ({
+    of,
+    total,
+    streak: !!(a ?? b),
+  })),
+  means(p`${doer} ${verb} [${thatSave}] (${number} time|${repeats}) ${tail}`, ([, of, , a, b, streak]) => ({
+    of,
+    total: a ?? b,
+    streak: !!streak,
+  })),
   means(
     p`(${doer} (make successful save|succeed on ${thatSave})|${provided} ${thatSave} succeed) (on|after|for) ${number} ${inARow} (day|long rest) ${tail}`,
     ([, , , , total, a, b]) => ({ of: "pass", total, streak: !!(a ?? b) }),
   ),
-  means(p`(on|after|upon|with) [it] ${ordinal} ${inARow} (${noun}|${adjective} save) ${tail}`, ([total, a, of, adj, b]) => ({ of: of ?? adj, total, streak: !!(a ?? b) })),
+  means(
+    p`(on|after|upon|with) [it] ${ordinal} ${inARow} (${noun}|${adjective} save) ${tail}`,
+    ([total, a, of, adj, b]) => ({ of: of ?? adj, total, streak: !!(a ?? b) }),
+  ),
   means(p`${ordinal} (${noun}|${adjective} save)`, ([total, of, adj]) => ({ of: of ?? adj, total, streak: false })),
 );
 
@@ -62,7 +93,9 @@ function counting(draft: Draft, _: Place, { of, total, streak }: Count): Place {
   const rule = ruleAt(draft, (draft.save = courseSave(draft)));
   const stem = `${of === "pass" ? "successes" : "failures"}${streak ? "InARow" : ""}`;
   const others = draft.definition.rules.filter((other) => other !== rule);
-  const taken = allOutcomes({ ...draft.definition, rules: others }).some((outcome) => "counter" in outcome && outcome.counter === stem);
+  const taken = allOutcomes({ ...draft.definition, rules: others }).some(
+    (outcome) => "counter" in outcome && outcome.counter === stem,
+  );
   const id = taken ? `${stem}${draft.save}` : stem;
   if (!draft.definition.counters.some((known) => known.id === id)) {
     counter(draft, id, { label: `${of === "pass" ? "Success" : "Failure"} ${streak ? "streak" : "count"}` });
@@ -75,12 +108,19 @@ function counting(draft: Draft, _: Place, { of, total, streak }: Count): Place {
 const falls = p`(drop|fall|decrease|be reduced|be lowered|be brought) to|reach|hit|be`;
 const reduces = p`(${illness}|this [effect|reduction|damage]|it) (reduce|lower|drop|bring)`;
 const byDisease = p`[(as result of|by|from|due to) (${illness}|this [effect])|[in] this way]`;
-const gauge = oneOf<(Stat | "hp" | "speed")[]>(stats, is(p`hp`, ["hp"] as "hp"[]), is(p`[walking] speed`, ["speed"] as "speed"[]));
+const gauge = oneOf<(Stat | "hp" | "speed")[]>(
+  stats,
+  is(p`hp`, ["hp"] as "hp"[]),
+  is(p`[walking] speed`, ["speed"] as "speed"[]),
+);
 const emptied = oneOf(
   means(p`${provided} ${reduces} ${who} ${gauge} to 0`, ([, , , found]) => found),
   means(p`${provided} [${who}] ${gauge} ${falls} 0 [or (less|lower|below)] ${byDisease}`, ([, , found]) => found),
   means(p`(${who} whose) ${gauge} ${falls} 0 ${byDisease}`, ([, found]) => found),
-  means(p`(${provided} ${who} ${falls}|${who} [that be] reduced to|at) 0 ${gauge} ${byDisease}`, ([, , , , found]) => found),
+  means(
+    p`(${provided} ${who} ${falls}|${who} [that be] reduced to|at) 0 ${gauge} ${byDisease}`,
+    ([, , , , found]) => found,
+  ),
   means(p`${provided} ${reduces} ${who} to 0 ${gauge}`, ([, , , found]) => found),
   means(p`${who} with ${gauge} of 0`, ([, found]) => found),
 );
@@ -88,7 +128,9 @@ const emptied = oneOf(
 /** "This" has to be something that was understood, and a loss of hit points to one cause can't be told from another. */
 function whenEmpty(draft: Draft, stat: Stat | "hp" | "speed", source: string): Place {
   const blamed = /\b(?:this|disease|curse|reduces|way)\b/i.test(source);
-  const slowed = draft.definition.stages.some(({ effects }) => effects.some((effect) => (effect.type === "score" ? effect.ability : effect.type) === stat));
+  const slowed = draft.definition.stages.some(({ effects }) =>
+    effects.some((effect) => (effect.type === "score" ? effect.ability : effect.type) === stat),
+  );
   const drained = allOutcomes(draft.definition).some((outcome) => outcome.type === "drain" && outcome.stat === stat);
   if (stat === "hp" ? blamed : !slowed && !drained) refuse();
   return watching(atMost(stat, 0));
@@ -103,7 +145,9 @@ const spent = oneOf<unknown>(
 const reducesBelow = p`${provided} (successful save|success|this) reduce ${who} ${exhaustion} (below 1|to 0)|${provided} ${who} reduce it to 0 ${exhaustion} by making successful save`;
 
 function whenRested(draft: Draft): Place {
-  const atOnset = draft.definition.rules.some(({ when, do: outcomes }) => when[0]?.type === "onset" && outcomes?.some(({ type }) => type === "exhaustion"));
+  const atOnset = draft.definition.rules.some(
+    ({ when, do: outcomes }) => when[0]?.type === "onset" && outcomes?.some(({ type }) => type === "exhaustion"),
+  );
   // With no level to start with, it would end the moment it began.
   return atOnset ? watching(atMost("exhaustion", 0)) : onRelief(draft);
 }
@@ -136,20 +180,30 @@ export const RESULTS = [
   ),
   lead("trigger", reducesBelow, onRelief),
   lead("trigger", spent, whenRested),
-  lead("trigger", p`(${provided} ${who}|${who} (that|who)|upon) reach ${level}`, (_, __, [, , , found]) => watching(atLeast("totalExhaustion", found))),
-  lead("trigger", p`(${who}|this) (that|who) (gained|reached) [up to] ${level} [or 5] during [course of] ${illness}`, (_, __, [, found]) => ({
-    ...START,
-    while: [atLeast("peakExhaustion", found)],
-    when: [{ type: "ended" }],
-  })),
+  lead("trigger", p`(${provided} ${who}|${who} (that|who)|upon) reach ${level}`, (_, __, [, , , found]) =>
+    watching(atLeast("totalExhaustion", found)),
+  ),
+  lead(
+    "trigger",
+    p`(${who}|this) (that|who) (gained|reached) [up to] ${level} [or 5] during [course of] ${illness}`,
+    (_, __, [, found]) => ({
+      ...START,
+      while: [atLeast("peakExhaustion", found)],
+      when: [{ type: "ended" }],
+    }),
+  ),
   lead("trigger", emptied, (draft, _, found, { source }) => {
     const [first, ...others] = found.map((stat) => whenEmpty(draft, stat, source));
     if (!others.length) return first ?? refuse();
-    return /\band\b/i.test(source) ? refuse() : watching({ type: "value", of: found.map((stat) => `@${stat}`).join(" * "), atMost: 0 });
+    return /\band\b/i.test(source)
+      ? refuse()
+      : watching({ type: "value", of: found.map((stat) => `@${stat}`).join(" * "), atMost: 0 });
   }),
   lead("trigger", p`${provided} ${who} regain all [of] (point|${stats}) lost [to ${illness}]`, (draft) => {
     if (!draft.drained.length) refuse();
-    return onResult(draft, START, "pass", [{ type: "value", of: draft.drained.map((stat) => `@${stat}Lost`).join(" + "), atMost: 0 }]);
+    return onResult(draft, START, "pass", [
+      { type: "value", of: draft.drained.map((stat) => `@${stat}Lost`).join(" + "), atMost: 0 },
+    ]);
   }),
   lead("trigger", p`${provided} [save] dc ${falls} 0`, ({ definition }) =>
     definition.counters.some(({ id }) => id === "difficulty") ? watching(atMost("difficulty", 0)) : refuse(),
@@ -159,5 +213,9 @@ export const RESULTS = [
     draft.definition.severity = { limit: limit || refuse(), overLimit: "stay" };
     return { ...START, when: [{ type: "overLimit" }] };
   }),
-  lead("trigger", p`${provided} ${isCured}|${who} (that|who) (recover [from ${illness}]|be cured [of ${illness}]|survive ${illness})|after recovering [from ${illness}]`, () => ({ ...START, when: [{ type: "ended" }] })),
+  lead(
+    "trigger",
+    p`${provided} ${isCured}|${who} (that|who) (recover [from ${illness}]|be cured [of ${illness}]|survive ${illness})|after recovering [from ${illness}]`,
+    () => ({ ...START, when: [{ type: "ended" }] }),
+  ),
 ];

@@ -46,22 +46,46 @@ export const SAVES = [
     Object.assign(save ?? refuse(), { dc: terms.dc }, terms.ability && { ability: terms.ability });
   }),
   act("save", p`${makes} ${saveTerms} ${against}`, (draft, place, [, terms]) => addSave(draft, place, terms, false)),
-  act("save", p`${makes} (another|new) ${saveTerms} ${against}`, (draft, place, [, terms]) => addSave(draft, place, terms, true)),
+  act("save", p`${makes} (another|new) ${saveTerms} ${against}`, (draft, place, [, terms]) =>
+    addSave(draft, place, terms, true),
+  ),
   act(
     "save",
     p`([can|may] repeat [this|that|it]|${makes} (another|new|same)) ${maybe(ability)} save ${against}|${makes} [this|that] ${maybe(ability)} save again|save (be|can be) repeated|make (this|that) save|re save`,
     (draft, place, [, name, , , other]) => addSave(draft, place, { ability: name ?? other }, true),
   ),
-  act("ending", p`to (recover [from ${illness}]|(end|overcome|shake off|fight off|cure) ${illness}|be cured)`, (draft, place) =>
-    place.result?.branch === "pass" ? addOutcome(draft, place, { type: "end" }) : typeof draft.save === "number" && !place.result && draft.definition.rules[draft.save]?.when === place.when
-      ? addOutcome(draft, { stage: [], while: [], result: { save: draft.save, branch: "pass", if: [] } }, { type: "end" })
-      : refuse(),
+  act(
+    "ending",
+    p`to (recover [from ${illness}]|(end|overcome|shake off|fight off|cure) ${illness}|be cured)`,
+    (draft, place) =>
+      place.result?.branch === "pass"
+        ? addOutcome(draft, place, { type: "end" })
+        : typeof draft.save === "number" && !place.result && draft.definition.rules[draft.save]?.when === place.when
+          ? addOutcome(
+              draft,
+              { stage: [], while: [], result: { save: draft.save, branch: "pass", if: [] } },
+              { type: "end" },
+            )
+          : refuse(),
   ),
-  act("edge", p`(have|gain|suffer|receive|get|with|(grant|give) [${who}]) ${edge} (on|to) ${thatSave} ${against}`, (draft, place, [, mode]) => giveEdge(draft, place, mode)),
-  act("edge", p`[[allow ${who} to] (make|roll) (${thatSave}|daily ${ability} check)|${thatSave} be made] (with|at) ${edge}`, (draft, place, [, , , , mode]) => giveEdge(draft, place, mode)),
-  act("harm", p`(have|gain|suffer|receive|get|(grant|give) [${who}]) ${edge} on [${who}] next ${maybe(ability)} save ${against}`, (draft, place, [, mode], source) =>
-    // "Its next save" may be against anything.
-    isEvent(place) && /against|the next/i.test(source) ? addOutcome(draft, place, { type: "nextSave", mode }) : refuse(),
+  act(
+    "edge",
+    p`(have|gain|suffer|receive|get|with|(grant|give) [${who}]) ${edge} (on|to) ${thatSave} ${against}`,
+    (draft, place, [, mode]) => giveEdge(draft, place, mode),
+  ),
+  act(
+    "edge",
+    p`[[allow ${who} to] (make|roll) (${thatSave}|daily ${ability} check)|${thatSave} be made] (with|at) ${edge}`,
+    (draft, place, [, , , , mode]) => giveEdge(draft, place, mode),
+  ),
+  act(
+    "harm",
+    p`(have|gain|suffer|receive|get|(grant|give) [${who}]) ${edge} on [${who}] next ${maybe(ability)} save ${against}`,
+    (draft, place, [, mode], source) =>
+      // "Its next save" may be against anything.
+      isEvent(place) && /against|the next/i.test(source)
+        ? addOutcome(draft, place, { type: "nextSave", mode })
+        : refuse(),
   ),
   act(
     "harm",

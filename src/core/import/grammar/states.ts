@@ -33,8 +33,14 @@ function circumstance(draft: Draft, text: string): Condition {
 }
 
 const OTHER_PARTY = wordSet("creature target humanoid ally anyone disease infected ;");
-const ANOTHER_CLAUSE = wordSet("and but if unless when while until except must cure cured die regain gain lose take suffer end last");
-const situation = run((next, first) => !isMechanical(next) && !OTHER_PARTY.has(next.word) && !ANOTHER_CLAUSE.has(next.word) && (first || !next.pause), 20);
+const ANOTHER_CLAUSE = wordSet(
+  "and but if unless when while until except must cure cured die regain gain lose take suffer end last",
+);
+const situation = run(
+  (next, first) =>
+    !isMechanical(next) && !OTHER_PARTY.has(next.word) && !ANOTHER_CLAUSE.has(next.word) && (first || !next.pause),
+  20,
+);
 const atComma = before((next) => !next || next.pause || next.word === ";" || next.word === "and");
 
 const water = oneOf(
@@ -57,39 +63,67 @@ export const STATES = [
   lead("state", wholeCourse, (_, place) => ({ ...place, lost: false })),
   lead("span", p`until ${isCured}`, (_, place) => lasting({ ...place, lost: false }, "cure")),
   lead("span", p`for [next] ${duration}`, (_, place, [length]) => lasting(place, length)),
-  lead("span", p`until (${who} (finish|complete) [it next]|[end of] it next) long rest`, (_, place) => lasting(place, "longRest")),
+  lead("span", p`until (${who} (finish|complete) [it next]|[end of] it next) long rest`, (_, place) =>
+    lasting(place, "longRest"),
+  ),
   lead("span", p`until [${who} (sight|hearing) be] restored by ${cures}`, (_, place, [, found]) => ({
     ...lasting(place, "forever"),
     curedBy: found.flatMap(({ sources }) => sources ?? refuse()),
   })),
-  lead("span", p`until ${named({ "start|beginning": "turnStart", end: "turnEnd" })} of ${who} next turn`, (_, place, [when]) => lasting(place, when)),
+  lead(
+    "span",
+    p`until ${named({ "start|beginning": "turnStart", end: "turnEnd" })} of ${who} next turn`,
+    (_, place, [when]) => lasting(place, when),
+  ),
   lead("state", p`for duration|(for|during) (that|this) (time|duration)`, ({ episode }, place, _, { source }) => {
     const pointed = /\bth(?:at|is)\b/i.test(source);
     if (episode?.place.span && (pointed || isEvent(place))) return { ...START, stage: [episode.while] };
     return pointed || episode ? refuse() : { ...place, lost: false };
   }),
-  lead("state", p`after (that|this) [point|time]|thereafter|from then on|at (that|this) point`, (_, place) => (place.timed && !place.lost && !isEvent(place) ? place : refuse())),
-  lead("state", oneOf(people, creatureType), (draft, place, name, { act }) => (act.act === "edge" ? narrowed(place, circumstance(draft, name)) : refuse())),
+  lead("state", p`after (that|this) [point|time]|thereafter|from then on|at (that|this) point`, (_, place) =>
+    place.timed && !place.lost && !isEvent(place) ? place : refuse(),
+  ),
+  lead("state", oneOf(people, creatureType), (draft, place, name, { act }) =>
+    act.act === "edge" ? narrowed(place, circumstance(draft, name)) : refuse(),
+  ),
   loose(
     lead("state", p`[that] ${who} (spend|remain|stay) ${situation} ${atComma}`, (draft, place, [, text]) =>
-      /\b(?:each|every) \w* ?\w+ (?:that )?\w+ ?\w* (?:spend|remain|stay)/i.test(draft.sentence) ? narrowed(place, circumstance(draft, text)) : refuse(),
+      /\b(?:each|every) \w* ?\w+ (?:that )?\w+ ?\w* (?:spend|remain|stay)/i.test(draft.sentence)
+        ? narrowed(place, circumstance(draft, text))
+        : refuse(),
     ),
   ),
   lead("span", p`permanently`, (_, place) => lasting(place, "forever")),
-  lead("state", p`${during} ${who} have (exhaustion condition|this exhaustion|(any|at least 1|1 or more) (exhaustion level|level of exhaustion))`, ({ definition }, place) => {
-    // A stage is judged without the disease's own locked levels, which last all along.
-    const always = definition.stages.some((stage) => !stage.if && stage.effects.some(({ type }) => type === "lockedExhaustion"));
-    return always ? { ...place, lost: false } : narrowed({ ...place, lost: false }, atLeast("totalExhaustion", 1));
-  }),
-  lead("state", p`${opening} [${who} be] ${status} ${maybe(is(p`in this way`, true))}`, (draft, place, [holds, , name, thus]) => {
-    const cause = draft.definition.stages.find(({ effects }) => effects.some((effect) => effect.type === "status" && effect.status === name));
-    if (!cause || !holds) return thus ? refuse() : narrowed(place, { type: "status", status: name }, holds);
-    return { ...(isEvent(place) && !cause.if ? place : START), stage: cause.if ?? [], lost: false };
-  }),
-  lead("state", p`${opening} [${who} be] ${water}`, (draft, place, [holds, , wet]) => narrowed(place, circumstance(draft, "underwater"), holds === wet)),
+  lead(
+    "state",
+    p`${during} ${who} have (exhaustion condition|this exhaustion|(any|at least 1|1 or more) (exhaustion level|level of exhaustion))`,
+    ({ definition }, place) => {
+      // A stage is judged without the disease's own locked levels, which last all along.
+      const always = definition.stages.some(
+        (stage) => !stage.if && stage.effects.some(({ type }) => type === "lockedExhaustion"),
+      );
+      return always ? { ...place, lost: false } : narrowed({ ...place, lost: false }, atLeast("totalExhaustion", 1));
+    },
+  ),
+  lead(
+    "state",
+    p`${opening} [${who} be] ${status} ${maybe(is(p`in this way`, true))}`,
+    (draft, place, [holds, , name, thus]) => {
+      const cause = draft.definition.stages.find(({ effects }) =>
+        effects.some((effect) => effect.type === "status" && effect.status === name),
+      );
+      if (!cause || !holds) return thus ? refuse() : narrowed(place, { type: "status", status: name }, holds);
+      return { ...(isEvent(place) && !cause.if ? place : START), stage: cause.if ?? [], lost: false };
+    },
+  ),
+  lead("state", p`${opening} [${who} be] ${water}`, (draft, place, [holds, , wet]) =>
+    narrowed(place, circumstance(draft, "underwater"), holds === wet),
+  ),
   loose(
-    lead("state", p`${opening} ${means(p`[${who}] ${situation}`, (_, source) => source)} ${atComma}`, (draft, place, [holds, text]) =>
-      narrowed(place, circumstance(draft, text), holds),
+    lead(
+      "state",
+      p`${opening} ${means(p`[${who}] ${situation}`, (_, source) => source)} ${atComma}`,
+      (draft, place, [holds, text]) => narrowed(place, circumstance(draft, text), holds),
     ),
   ),
   // Such a clause may be about onlookers, so it only ever narrows who has an edge on a save.
@@ -99,8 +133,10 @@ export const STATES = [
     ),
   ),
   loose(
-    lead("state", p`unless ${means(p`${situation} before (${duration}|this minute) have passed`, (_, source) => source)} ${boundary}`, (draft, place, [text]) =>
-      narrowed(place, circumstance(draft, text), false),
+    lead(
+      "state",
+      p`unless ${means(p`${situation} before (${duration}|this minute) have passed`, (_, source) => source)} ${boundary}`,
+      (draft, place, [text]) => narrowed(place, circumstance(draft, text), false),
     ),
   ),
 ];

@@ -50,8 +50,18 @@ export function spanOf(length: Pattern<Formula | undefined>): Pattern<Duration> 
   });
 }
 
-export const ability = named({ strength: "str", dexterity: "dex", constitution: "con", intelligence: "int", wisdom: "wis", charisma: "cha" });
-const ownNumber = means(p`[${amount} (+|plus)] (it|creature|target) ${ability} (score|${is(p`modifier`, "Mod")})`, ([base, name, kind]) => `${base ? `${base} + ` : ""}@${name}${kind ?? ""}`);
+export const ability = named({
+  strength: "str",
+  dexterity: "dex",
+  constitution: "con",
+  intelligence: "int",
+  wisdom: "wis",
+  charisma: "cha",
+});
+const ownNumber = means(
+  p`[${amount} (+|plus)] (it|creature|target) ${ability} (score|${is(p`modifier`, "Mod")})`,
+  ([base, name, kind]) => `${base ? `${base} + ` : ""}@${name}${kind ?? ""}`,
+);
 export const duration = oneOf<Duration>(
   spanOf(oneOf(quantity, range)),
   means(p`number of ${selfNamed(TIME_UNITS)} equal to ${ownNumber}`, ([unit, count]) => ({ amount: count, unit })),
@@ -59,10 +69,17 @@ export const duration = oneOf<Duration>(
 
 export const damageType = selfNamed(DAMAGE_TYPES);
 export const status = oneOf<string>(
-  selfNamed("blinded charmed deafened frightened incapacitated invisible paralyzed petrified poisoned restrained stunned unconscious".split(" ")),
+  selfNamed(
+    "blinded charmed deafened frightened incapacitated invisible paralyzed petrified poisoned restrained stunned unconscious".split(
+      " ",
+    ),
+  ),
   named({ blind: "blinded", deaf: "deafened", paralysed: "paralyzed" }),
 );
-export const CREATURE_TYPES = "aberration beast celestial construct dragon elemental fey fiend giant humanoid monstrosity ooze plant undead".split(" ");
+export const CREATURE_TYPES =
+  "aberration beast celestial construct dragon elemental fey fiend giant humanoid monstrosity ooze plant undead".split(
+    " ",
+  );
 export const creatureType = selfNamed(CREATURE_TYPES);
 export const people = oneOf<string>(
   selfNamed("dragonborn dwarf elf gnome goblin goliath halfling human kobold orc tiefling aasimar tabaxi".split(" ")),

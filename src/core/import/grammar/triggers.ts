@@ -32,21 +32,35 @@ const event = oneOf<Trigger[]>(
   is(p`be infected by spell`, on({ type: "affectedBySpell" })),
   is(p`(take|suffer) [any] damage|be damaged`, on({ type: "damaged" })),
   means(p`(take|suffer) [any] ${listOf(damageType)} damage`, ([only]) => on({ type: "damaged", only })),
-  means(p`take [any] damage (other than|except) ${listOf(damageType)} [damage]`, ([except]) => on({ type: "damaged", except })),
+  means(p`take [any] damage (other than|except) ${listOf(damageType)} [damage]`, ([except]) =>
+    on({ type: "damaged", except }),
+  ),
   means(p`become ${status}`, ([name]) => on({ type: "gainsStatus", status: name })),
   is(p`experience fear`, on({ type: "gainsStatus", status: "frightened" })),
   is(p`have nightmare`, on({ type: "button", label: "Nightmare" })),
 );
 const eventsOf = (one: Pattern<Trigger[]>): Pattern<Trigger[]> =>
-  means(listOf(means(p`[[when|if] ${who}] ${one}`, ([, found]) => found), p`or`), (found) => found.flat());
+  means(
+    listOf(
+      means(p`[[when|if] ${who}] ${one}`, ([, found]) => found),
+      p`or`,
+    ),
+    (found) => found.flat(),
+  );
 const events = eventsOf(event);
 const stresses = eventsOf(oneOf(event, is(p`be frightened`, on({ type: "gainsStatus", status: "frightened" }))));
 
 const moment = oneOf<Trigger[]>(
   means(p`(at end of|after) ${otherRest}`, ([found]) => found),
-  is(p`((at|on|upon) (end|completion) of|after|following|per) ${longRest} [thereafter|after symptom (appear|manifest|begin)]|each long rest|once per long rest|after (finishing|completing) ${longRest}`, on({ type: "longRest" })),
+  is(
+    p`((at|on|upon) (end|completion) of|after|following|per) ${longRest} [thereafter|after symptom (appear|manifest|begin)]|each long rest|once per long rest|after (finishing|completing) ${longRest}`,
+    on({ type: "longRest" }),
+  ),
   is(p`${whenever} ${who} wake [up] from ${longRest}`, on({ type: "longRest" })),
-  is(p`[daily|each day] at [each] (dawn|sunrise) [each day]|each (dawn|morning|sunrise)|at (start|beginning) of each day`, on({ type: "dawn" })),
+  is(
+    p`[daily|each day] at [each] (dawn|sunrise) [each day]|each (dawn|morning|sunrise)|at (start|beginning) of each day`,
+    on({ type: "dawn" }),
+  ),
   is(p`at (start|beginning) of ${turn}`, on({ type: "turnStart" })),
   is(p`at end of ${turn}`, on({ type: "turnEnd" })),
   is(p`at (start|beginning) of [each] combat`, on({ type: "combatStart" })),
@@ -78,16 +92,28 @@ function happening(draft: Draft, place: Place, when: Trigger[]): Place {
 export type Origin = "infection" | "onset" | "last" | undefined;
 
 const origin = oneOf<Origin>(
-  is(p`(after|of|from|following|since) [initial] (infection|exposure|contact|bite|(being|becoming) (infected|bitten|exposed)|contracting (${illness}|it)|${who} (be|become) infected|failing save)`, "infection"),
+  is(
+    p`(after|of|from|following|since) [initial] (infection|exposure|contact|bite|(being|becoming) (infected|bitten|exposed)|contracting (${illness}|it)|${who} (be|become) infected|failing save)`,
+    "infection",
+  ),
   is(p`after (onset|[first] symptom [first] (appear|manifest|begin))`, "onset"),
   is(p`later|after that|thereafter`, "last"),
 );
 const wait = oneOf<[Duration, Origin]>(
   p`[after|in] [about|roughly] ${duration} ${origin}`,
-  means(p`after [(incubation|gestation) [period] of] ${duration} [have (passed|elapsed)]`, ([length]) => [length, undefined]),
-  means(p`((if|when) [${illness}|${who}] [be] not (cured|treated|removed)|unless [${illness}|${who}] [be] (cured|treated|removed)) (within|after|in) ${duration} [of infection]`, ([, , , , length]) => [length, "infection"]),
+  means(p`after [(incubation|gestation) [period] of] ${duration} [have (passed|elapsed)]`, ([length]) => [
+    length,
+    undefined,
+  ]),
+  means(
+    p`((if|when) [${illness}|${who}] [be] not (cured|treated|removed)|unless [${illness}|${who}] [be] (cured|treated|removed)) (within|after|in) ${duration} [of infection]`,
+    ([, , , , length]) => [length, "infection"],
+  ),
   means(p`after (another|further|additional) ${duration}`, ([length]) => [length, "last"]),
-  means(p`after ${spanOf(means(p`${amount} (more|additional|further)`, ([count]) => count))} [of ${illness}]`, ([length]) => [length, "last"]),
+  means(
+    p`after ${spanOf(means(p`${amount} (more|additional|further)`, ([count]) => count))} [of ${illness}]`,
+    ([length]) => [length, "last"],
+  ),
 );
 
 export function afterWait(draft: Draft, place: Place, [length, from]: [Duration, Origin], next?: Act["act"]): Place {
@@ -95,7 +121,8 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
   const inStage = place.stage.length > 0 && !place.timed;
   if (isEvent(place) || inStage) {
     // In a stage's own text, a wait may as well say when the stage begins.
-    if ((from && from !== "last") || (!isEvent(place) && next !== "ending" && !/\bstage\b/i.test(draft.sentence))) refuse();
+    if ((from && from !== "last") || (!isEvent(place) && next !== "ending" && !/\bstage\b/i.test(draft.sentence)))
+      refuse();
     return later(draft, place, length);
   }
   if ((place.lost && from === "last") || place.while.length || (place.result && !isInfection(place.result))) refuse();
@@ -110,7 +137,9 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
     return { ...START, timed: true };
   }
   const fromInfection = from === "infection" || !from;
-  const start: Place = fromInfection ? { ...START, when: [{ type: "infection" }] } : { ...START, stage: (from === "last" && draft.milestone) || [] };
+  const start: Place = fromInfection
+    ? { ...START, when: [{ type: "infection" }] }
+    : { ...START, stage: (from === "last" && draft.milestone) || [] };
   const end = later(draft, start, length);
   const id = counter(draft, freshName(draft, "phase"));
   addOutcome(draft, { ...end, stage: [] }, { type: "set", counter: id, to: 1 });
@@ -121,7 +150,12 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
 const OTHER_PARTY = wordSet("creature target ally humanoid anyone must dc save ; disease hp exhaustion die");
 const NOT_AN_EVENT = wordSet("be have not cannot reach fail succeed");
 /** What the patient does, in any words, up to a comma. */
-const deed = run((next, first) => !OTHER_PARTY.has(next.word) && !/\d/.test(next.word) && (first ? !NOT_AN_EVENT.has(next.word) && !isMechanical(next) : !next.pause));
+const deed = run(
+  (next, first) =>
+    !OTHER_PARTY.has(next.word) &&
+    !/\d/.test(next.word) &&
+    (first ? !NOT_AN_EVENT.has(next.word) && !isMechanical(next) : !next.pause),
+);
 const atComma = before((next) => !next || next.pause);
 
 const careCheck = wordsBut("check save", 4);
@@ -131,12 +165,23 @@ const button = (draft: Draft, place: Place, _: unknown, { source }: { source: st
 
 export const TRIGGERS = [
   lead("trigger", moments, happening),
-  lead("trigger", death, (_, place) => ({ ...START, stage: place.timed ? [] : place.stage, when: on({ type: "death" }), dead: true })),
-  lead("trigger", p`[by|with|on|upon] successful dc ${amount} ${careCheck} check|(by|with) dc ${amount} ${careCheck} check`, button),
+  lead("trigger", death, (_, place) => ({
+    ...START,
+    stage: place.timed ? [] : place.stage,
+    when: on({ type: "death" }),
+    dead: true,
+  })),
+  lead(
+    "trigger",
+    p`[by|with|on|upon] successful dc ${amount} ${careCheck} check|(by|with) dc ${amount} ${careCheck} check`,
+    button,
+  ),
   loose(lead("trigger", p`(when|each time [that]) ${who} ${deed} ${atComma}`, button)),
   lead("delay", wait, (draft, place, found, { act }) => afterWait(draft, place, found, act.act)),
   // "Within a day" is a deadline, unless it is rolled or is said of the symptoms.
   lead("delay", p`(within|in) ${duration} ${maybe(origin)}`, (draft, place, [length, from], { act }) =>
-    act.act === "onset" || act.act === "colour" || typeof length.amount === "string" ? afterWait(draft, place, [length, from], act.act) : refuse(),
+    act.act === "onset" || act.act === "colour" || typeof length.amount === "string"
+      ? afterWait(draft, place, [length, from], act.act)
+      : refuse(),
   ),
 ];

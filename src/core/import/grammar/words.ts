@@ -93,7 +93,15 @@ export function tokensOf(sentence: string): Token[] {
     else if (!/^(?:'s|['".!])$/i.test(text) && (text !== "-" || /\d/.test(sentence[match.index + 1] ?? ""))) {
       const compound = COMPOUNDS[groups.findIndex(Boolean)]?.[0];
       const word = dice?.toLowerCase().replaceAll(" ", "") ?? canonical(compound ?? text.replace("&", "and"));
-      tokens.push({ word, start: match.index, end: match.index + text.length, plural: /s$/i.test(text), article, pause, bracketed });
+      tokens.push({
+        word,
+        start: match.index,
+        end: match.index + text.length,
+        plural: /s$/i.test(text),
+        article,
+        pause,
+        bracketed,
+      });
       [article, pause] = [undefined, false];
     }
   }

@@ -53,7 +53,8 @@ function row(cells: string[], header: string[]): Block[] {
   const [first = "", ...rest] = cells;
   const step = [`${header[0]} ${first}`, first].find(stepOf);
   if (step) return rest.map((text) => ({ title: step, rank: RUN_IN, text, listed: true }));
-  if (rest.length === 1 && fieldOf(first.replace(/:$/, ""))) return [paragraph(`${first.replace(/:$/, "")}: ${rest[0]}`, true)];
+  if (rest.length === 1 && fieldOf(first.replace(/:$/, "")))
+    return [paragraph(`${first.replace(/:$/, "")}: ${rest[0]}`, true)];
   if (/^(disease|name)$/i.test(header[0] ?? "") && cells !== header) {
     const fields = rest.map((text, at) => ({ title: header[at + 1], rank: RUN_IN, text }));
     return [{ title: first, rank: TITLE_LINE, text: "" }, ...fields];
@@ -66,9 +67,15 @@ function row(cells: string[], header: string[]): Block[] {
 function continues(above: string, line: string, afterGap: boolean): boolean {
   const [label] = cutLabel(line);
   if (label && (fieldOf(label) ?? stepOf(label)) && /^[^.]*:/.test(line)) return false;
-  if (/[.!?:]["')]?$/.test(above)) return !afterGap && !label && !isTitle(line) && above.length > 40 && above.length < 130;
+  if (/[.!?:]["')]?$/.test(above))
+    return !afterGap && !label && !isTitle(line) && above.length > 40 && above.length < 130;
   if (dangles(above) || (/^\p{Ll}/u.test(line) && (!label || above !== above.toLowerCase()))) return true;
-  return !afterGap && above.length > (/^[^.]*:/.test(above) ? 30 : 15) && !(label && line.includes(`${label}:`)) && (line.endsWith(".") || !isTitle(line));
+  return (
+    !afterGap &&
+    above.length > (/^[^.]*:/.test(above) ? 30 : 15) &&
+    !(label && line.includes(`${label}:`)) &&
+    (line.endsWith(".") || !isTitle(line))
+  );
 }
 
 export function blocksOf(text: string): Block[] {
@@ -87,7 +94,8 @@ export function blocksOf(text: string): Block[] {
     const marks = listed ? 0 : (/^#{1,6}(?= |\p{Lu})/u.exec(raw)?.[0].length ?? 0);
     const line = plainLine(listed ? raw.replace(BULLET, "") : marks ? raw.slice(marks).replace(/ #{1,6}$/, "") : raw);
     const waiting = last && !last.text && last.rank >= TITLE_LINE ? last.title : undefined;
-    const wanted = /^\d+\W?$/.test(line) && (line.endsWith(".") || (!afterGap && dangles(above)) || fieldOf(waiting ?? ""));
+    const wanted =
+      /^\d+\W?$/.test(line) && (line.endsWith(".") || (!afterGap && dangles(above)) || fieldOf(waiting ?? ""));
     if (FURNITURE.test(line) && !wanted) {
       afterGap ||= !/\d/.test(line);
       continue;
@@ -120,4 +128,3 @@ export function blocksOf(text: string): Block[] {
   }
   return blocks;
 }
-

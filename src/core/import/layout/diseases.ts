@@ -25,9 +25,12 @@ const NAMED =
   /\b(?:contracts?|(?:infected|afflicted|cursed) (?:with|by)) (?:the |a disease called |a disease known as )?(?!an? |the |this |these |it\b|its |that |disease|contagion|curse|infection)(\p{L}[\p{L}' -]{2,40}?)(?: disease| curse)?(?=[.,;:]| \(| until| and | or | for |$)/iu;
 const VARIATION = /^(?:as (?:for|per)|same as|like) (?:the )?([^,.;]{1,70})[,.;]/i;
 
-const textOf = (passages: Passage[]): string => passages.map(({ label, text }) => (label ? `${label}: ${text}` : text)).join("\n");
-const titleCased = (name: string): string => name.replace(/(?<![\p{L}'])(?!of |the )\p{Ll}/gu, (letter) => letter.toUpperCase());
-const readable = (name: string): string => (name === name.toUpperCase() || name === name.toLowerCase() ? titleCased(name.toLowerCase()) : name);
+const textOf = (passages: Passage[]): string =>
+  passages.map(({ label, text }) => (label ? `${label}: ${text}` : text)).join("\n");
+const titleCased = (name: string): string =>
+  name.replace(/(?<![\p{L}'])(?!of |the )\p{Ll}/gu, (letter) => letter.toUpperCase());
+const readable = (name: string): string =>
+  name === name.toUpperCase() || name === name.toLowerCase() ? titleCased(name.toLowerCase()) : name;
 const alike = (a?: string, b?: string): boolean => a?.toLowerCase() === b?.toLowerCase();
 
 function isDisease({ name = "", passages }: Entry, alone: boolean): boolean {
@@ -44,12 +47,20 @@ function nameOf({ name, runIn, groups, passages }: Entry): Pick<DiseaseText, "na
   const aliases = [spoken ?? [], trait && /\battack\b/i.test(text) ? [] : (name ?? [])].flat();
   if (spoken && trait) return { name: titleCased(readable(spoken)), aliases };
   const monster = groups.findLast((group) => !isGeneral(group));
-  return { name: name && trait && monster && /\battack\b/i.test(text) ? `${monster} ${name}` : readable(name?.replace(/^disease: /i, "") ?? "Unnamed disease"), aliases };
+  return {
+    name:
+      name && trait && monster && /\battack\b/i.test(text)
+        ? `${monster} ${name}`
+        : readable(name?.replace(/^disease: /i, "") ?? "Unnamed disease"),
+    aliases,
+  };
 }
 
 function limited(name: string, passages: Passage[]): Passage[] {
   if (textOf(passages).length <= MAX_DISEASE_LENGTH) return passages;
-  throw new Error(`"${name}" has more than ${MAX_DISEASE_LENGTH} characters, the most for one disease. If it is several, put each one's name on a line of its own`);
+  throw new Error(
+    `"${name}" has more than ${MAX_DISEASE_LENGTH} characters, the most for one disease. If it is several, put each one's name on a line of its own`,
+  );
 }
 
 export function diseasesIn(text: string): DiseaseText[] {
@@ -65,8 +76,17 @@ export function diseasesIn(text: string): DiseaseText[] {
     if (!original && !isDisease(entry, entries.length === 1)) {
       // An unknown subheading looks like the next name, and its rules must not be lost with it.
       const above = found.at(-1);
-      const strays = above && !isGeneral(name) && !(monsters && entry.runIn) && above.groups === entry.groups.join() && RULES.test(textOf(entry.passages));
-      if (strays) above.passages = limited(above.name, [...above.passages, ...entry.passages.map((passage) => ({ ...passage, label: passage.label ?? entry.name, stray: true }))]);
+      const strays =
+        above &&
+        !isGeneral(name) &&
+        !(monsters && entry.runIn) &&
+        above.groups === entry.groups.join() &&
+        RULES.test(textOf(entry.passages));
+      if (strays)
+        above.passages = limited(above.name, [
+          ...above.passages,
+          ...entry.passages.map((passage) => ({ ...passage, label: passage.label ?? entry.name, stray: true })),
+        ]);
       continue;
     }
     const magical = original?.magical ?? entry.groups.some((group) => /^magical diseases$/i.test(group));
@@ -74,10 +94,25 @@ export function diseasesIn(text: string): DiseaseText[] {
     const carried = !alike(name, entry.name);
     // A monster's attack gives the disease that one of its traits describes.
     const half = found.findLast((other) => alike(other.name, name) && (other.carried || carried) && entry.name);
-    if (half) half.passages = limited(name, carried && !half.carried ? [...passages, ...half.passages] : [...half.passages, ...passages]);
-    else found.push({ name, aliases: [...aliases, ...(original?.aliases ?? [])], magical, passages: limited(name, passages), carried, groups: entry.groups.join() });
+    if (half)
+      half.passages = limited(
+        name,
+        carried && !half.carried ? [...passages, ...half.passages] : [...half.passages, ...passages],
+      );
+    else
+      found.push({
+        name,
+        aliases: [...aliases, ...(original?.aliases ?? [])],
+        magical,
+        passages: limited(name, passages),
+        carried,
+        groups: entry.groups.join(),
+      });
 
-    if (found.length > MAX_DISEASES) throw new Error(`The text has more than ${MAX_DISEASES} diseases, which is the most that can be imported at once`);
+    if (found.length > MAX_DISEASES)
+      throw new Error(
+        `The text has more than ${MAX_DISEASES} diseases, which is the most that can be imported at once`,
+      );
   }
   return found;
 }

@@ -1,7 +1,8 @@
 // Rewrites HTML as the Markdown that means the same, so that one reader serves both.
 import { Parser } from "htmlparser2";
 
-const BLOCKS = "p|div|section|article|main|aside|header|blockquote|ul|ol|dl|dt|table|caption|hr|pre|body|details|summary";
+const BLOCKS =
+  "p|div|section|article|main|aside|header|blockquote|ul|ol|dl|dt|table|caption|hr|pre|body|details|summary";
 const HIDDEN = "style|script|head|nav|footer|svg|template|noscript";
 const OTHERS =
   "h[1-6]|li|dd|br|t[rdh]|thead|tbody|tfoot|col|colgroup|html|title|meta|link|a|b|i|u|s|em|strong|span|font|img|su[bp]|small|big|code|center|mark|abbr|figure|figcaption";

@@ -6,12 +6,13 @@ const FIELDS = {
   symptoms: /^((initial|early|first|common) )?(signs|symptoms?|signs (and|&) symptoms)$/,
   exposure:
     /^(contagion|transmission|infection|exposure|vectors?|contraction|contracting|catching|spread|spreading|causes?|carriers?|delivery)( (it|method|dc|save|vector|type|the \w+))?$|^contracting .+|^((initial|infection) )?(save|saving throw|dc|save dc)$/,
-  cure: /^(cures?|curing|treatments?|treating|recovery|recovering|remedy|remedies|fighting|healing|ending)( (it|dc|save|the (disease|contagion)|(and|&|or) \w+))?$|^(curing|treating) .+/,
+  cure: /^(cures?|cured by|curing|treatments?|treating|recovery|recovering|remedy|remedies|fighting|healing|ending)( (it|dc|save|the (disease|contagion)|(and|&|or) \w+))?$|^(curing|treating) .+/,
   victims: /^(affects|targets?|victims|hosts?|susceptible( creatures)?)$/,
   frequency: /^(frequency|interval)$/,
   duration: /^duration$/,
   kind: /^(disease )?(type|kind|category)$/,
-  effects: /^(.{1,40} )?(effects?|stages|progression)$|^(mechanics|rules|description|overview|notes?|special|lore|origins?|history|prevention|immunity|prognosis)$/,
+  effects:
+    /^(.{1,40} )?(effects?|stages|progression)$|^(mechanics|rules|description|overview|notes?|special|lore|origins?|history|prevention|immunity|prognosis)$/,
   source: /^(source|author|page|tags?)$/,
 };
 export type Field = keyof typeof FIELDS;
@@ -21,7 +22,11 @@ const OPENING =
   /^(hit|(melee|ranged)\b.* attack( roll)?|\w+ saving throw|((first|second|third|subsequent|each|critical) )?(fail(ure|ed)?|success(ful)?|pass)(e?s)?( saves?)?( by \d+ or more)?|(on|after|when|if|while|each|every|at|once|until) .*)$/;
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
-const NUMERALS = [ORDINALS, "one two three four five six seven eight nine".split(" "), "i ii iii iv v vi vii viii ix".split(" ")];
+const NUMERALS = [
+  ORDINALS,
+  "one two three four five six seven eight nine".split(" "),
+  "i ii iii iv v vi vii viii ix".split(" "),
+];
 
 export interface Step {
   counter: "stage" | "severity";

@@ -34,7 +34,8 @@ const CATCHES = /\bDC ?\d.{0,200}?(?:infect|contract|diseased|cursed|against dis
 const HAS_RULES = /\bDC:? ?\d|\dd\d|\bexhaustion\b|\bhit points\b|advantage\b/i;
 const SUBTITLE = /^(?:(?:non)?magical |mundane )?(?:contagion|disease|curse)$/i;
 
-const textOf = ({ passages }: Section): string => passages.map(({ label, text }) => `${label ?? ""} ${text}`.trim()).join("\n");
+const textOf = ({ passages }: Section): string =>
+  passages.map(({ label, text }) => `${label ?? ""} ${text}`.trim()).join("\n");
 const isPart = (title: string): boolean => !!(fieldOf(title) ?? stepOf(title));
 
 function treeOf(blocks: Block[]): Section {
@@ -51,9 +52,14 @@ function treeOf(blocks: Block[]): Section {
     const current = open.at(-1) ?? root;
     if (title && !text && SUBTITLE.test(title) && current.title && !current.passages.length) {
       current.passages.push({ label: "Type", text: title });
-    } else if (!title || (!named && isPart(title) && (text || current !== root)) || (part && rank > part.rank && !CATCHES.test(text) && !isGeneral(title))) {
+    } else if (
+      !title ||
+      (!named && isPart(title) && (text || current !== root)) ||
+      (part && rank > part.rank && !CATCHES.test(text) && !isGeneral(title))
+    ) {
       if (title && !text) part = block;
-      else current.passages.push({ label: title ?? part?.title, section: title && part?.title, text, listed, numbered });
+      else
+        current.passages.push({ label: title ?? part?.title, section: title && part?.title, text, listed, numbered });
     } else {
       part = undefined;
       while ((open.at(-1)?.rank ?? 0) >= rank) open.pop();
@@ -90,9 +96,13 @@ function entriesIn(section: Section, groups: string[]): Entry[] {
   if (!isGroup(section)) {
     // A second text that was pasted below may have lesser headings than the first.
     const whole = CATCHES.test(textOf(section));
-    const isOther = (child: Section): boolean => isGeneral(child.title ?? "") || (whole && child.rank <= TITLE_LINE && CATCHES.test(textOf(child)));
+    const isOther = (child: Section): boolean =>
+      isGeneral(child.title ?? "") || (whole && child.rank <= TITLE_LINE && CATCHES.test(textOf(child)));
     const [others, parts] = [children.filter(isOther), children.filter((child) => !isOther(child)).flatMap(asPart)];
-    return [{ name: title, runIn, groups, passages: [...passages, ...parts] }, ...others.flatMap((child) => entriesIn(child, groups))];
+    return [
+      { name: title, runIn, groups, passages: [...passages, ...parts] },
+      ...others.flatMap((child) => entriesIn(child, groups)),
+    ];
   }
   const entries: Entry[] = [{ name: title, runIn, groups, passages }];
   let listing: Entry | undefined;

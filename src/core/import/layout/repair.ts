@@ -14,7 +14,9 @@ function macro(_: string, command = "", terms = "", label = ""): string {
 
 const CHARACTERS: Repair[] = [
   [/\r\n?|[\u2028\u2029\f\v]/g, "\n"],
-  [/[\u00ad\u200b-\u200f\u2060\ufeff]|[^\P{Cc}\n\t]/gu, ""],
+  [/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|[^\P{Cc}\n\t]/gu, ""],
+  // Ligatures, the ellipsis and full-width letters.
+  [/[\ufb00-\ufb06…\uff01-\uff5e]/g, (character) => character.normalize("NFKC")],
   [/[‘’‛ʼ]/g, "'"],
   [/[“”„]/g, '"'],
   [/[−‐‑]/g, "-"],
@@ -50,7 +52,7 @@ function applying(repairs: Repair[]): (text: string) => string {
   return (text) => repairs.reduce((result, [fault, mend]) => result.replace(fault, mend as string), text);
 }
 
-export const plainCharacters = (text: string): string => applying(CHARACTERS)(text).normalize("NFKC");
+export const plainCharacters = (text: string): string => applying(CHARACTERS)(text).normalize();
 
 /** One line without its emphasis, links, dice macros and scanning errors. */
 export const plainLine = (line: string): string => applying(INLINE)(line).trim();

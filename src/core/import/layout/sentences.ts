@@ -15,7 +15,11 @@ export function sentencesOf(text: string): string[] {
   let ending = "";
   for (const part of text.split(BOUNDARY)) {
     if (!/[\p{L}\d]/u.test(part)) continue;
-    if (ANNOUNCES.test(ending) || (ABBREVIATION.test(ending) && !OPENER.test(part) && !(UNIT.test(ending) && /^\p{Lu}\p{Ll}/u.test(part)))) sentences[sentences.length - 1] += ` ${part}`;
+    if (
+      ANNOUNCES.test(ending) ||
+      (ABBREVIATION.test(ending) && !OPENER.test(part) && !(UNIT.test(ending) && /^\p{Lu}\p{Ll}/u.test(part)))
+    )
+      sentences[sentences.length - 1] += ` ${part}`;
     else sentences.push(part.trim());
     ending = part.slice(-40);
   }

@@ -8,18 +8,26 @@ const SENTENCE_OPENER = /^(?:The|This|These|An?|Any|Each|It|If|When|While|Some|O
 const RULE_LIKE = /\bDC\b ?\d|\dd\d|[.;:] |\b(?:must|is|are|has|can't|include|dies|ends|takes|gains)\b/i;
 
 /** A line that ends so can only be waiting for the next. */
-export const dangles = (line: string): boolean => /\b(?:the|an?|of|or|and|to|by|with|on|in|is|are|its|DC|must)$|,$/i.test(line.slice(-8));
+export const dangles = (line: string): boolean =>
+  /\b(?:the|an?|of|or|and|to|by|with|on|in|is|are|its|DC|must)$|,$/i.test(line.slice(-8));
 
 const isCapitalised = (word: string): boolean => /^\P{L}*(?:\p{Lu}|$)/u.test(word);
-const wordsOf = (text: string): string[] => text.replace(/\([^()]*\)/g, "").trim().split(" ");
+const wordsOf = (text: string): string[] =>
+  text
+    .replace(/\([^()]*\)/g, "")
+    .trim()
+    .split(" ");
 
 /** In a `context` that is all in one letter case, only brevity can mark a title. */
 export function isTitle(text: string, context = text): boolean {
   if (text.length > MAX_TITLE || RULE_LIKE.test(text) || !/^\P{L}{0,3}\p{L}/u.test(text)) return false;
   const words = wordsOf(text);
   const sample = context.slice(0, 200);
-  if (sample.length > MAX_TITLE && (sample === sample.toUpperCase() || sample === sample.toLowerCase())) return words.length <= 3;
-  return words.length <= 7 && isCapitalised(text) && words.every((word) => isCapitalised(word) || SMALL_WORD.test(word));
+  if (sample.length > MAX_TITLE && (sample === sample.toUpperCase() || sample === sample.toLowerCase()))
+    return words.length <= 3;
+  return (
+    words.length <= 7 && isCapitalised(text) && words.every((word) => isCapitalised(word) || SMALL_WORD.test(word))
+  );
 }
 
 /** The label that opens a line, as "Symptoms:" or "Bite." does, and the rest of the line. */
@@ -27,10 +35,15 @@ export function cutLabel(line: string): [label: string | undefined, rest: string
   const [whole = "", label = "", mark] = /^([^:.]{1,70}?)(:|\.(?= )| [-–—](?= )|—) ?/.exec(line) ?? [];
   const short = mark === ":" && wordsOf(label).length <= 3 && !RULE_LIKE.test(label) && whole !== line;
   const titled = (fieldOf(label) && mark === ":") || stepOf(label) || short || isTitle(label, line);
-  const opening = label.split(" ").length > 4 && stepOf(label) && !isTitle(stepOf(label)?.title?.replace(/\d/g, "") ?? "") && mark !== ":";
+  const opening =
+    label.split(" ").length > 4 &&
+    stepOf(label) &&
+    !isTitle(stepOf(label)?.title?.replace(/\d/g, "") ?? "") &&
+    mark !== ":";
   if (!label || !titled || opening || opensSentence(label)) return [undefined, line];
   const rest = line.slice(whole.length);
-  const [named = "", name = ""] = (stepOf(label) && mark !== ":" && mark !== "." && /^([^:.]{1,40})[:.] /.exec(rest)) || [];
+  const [named = "", name = ""] =
+    (stepOf(label) && mark !== ":" && mark !== "." && /^([^:.]{1,40})[:.] /.exec(rest)) || [];
   return isTitle(name) ? [`${label} - ${name}`, rest.slice(named.length)] : [label, rest];
 }
 

@@ -99,7 +99,10 @@ export function admit(step: Step, contact: Contact): Case | undefined {
     lastTurn: {},
   };
   const reason = refusalOf(step.patient, step.creature, contact, step.now);
-  if (reason) return void step.log(illness, "spared", { reason, creatureType: step.creature.type });
+  if (reason) {
+    step.log(illness, "spared", { reason, creatureType: step.creature.type });
+    return undefined;
+  }
   // In a fixed order, so that which disease came first decides nothing.
   step.patient.cases = [...step.patient.cases, illness].sort(
     (a, b) => Number(a.disease.identifier > b.disease.identifier) - Number(a.disease.identifier < b.disease.identifier),

@@ -50,7 +50,6 @@ export const VARIABLES = [
   ...ABILITIES.map((ability) => `${ability}Mod` as const),
   ...[...ABILITIES, "maxHp" as const].map((stat) => `${stat}Lost` as const),
 ] as const;
-export type Variable = (typeof VARIABLES)[number];
 
 export const FATAL_EXHAUSTION = 6;
 

@@ -123,6 +123,8 @@ export function takeCensus(): void {
 
   Hooks.on("createActor", count);
   Hooks.on("updateActor", count);
+  // dnd5e 6 writes an unlinked token's rest straight to its delta.
+  Hooks.on("updateActorDelta", ({ parent }) => count(parent?.actor ?? null));
   Hooks.on("createToken", countToken);
   Hooks.on("createScene", (scene) => scene.tokens.forEach(countToken));
   Hooks.on("updateToken", (token, changes) => {

@@ -24,7 +24,7 @@ export function exhaustionOf(actor: Actor): number {
   return as5e(actor)._source.system.attributes.exhaustion || 0;
 }
 
-/** 6.0 moves the effect by the difference, so a write made meanwhile would miss its level. */
+/** In 6.0, a write made while another client is still moving the effect could be overtaken. */
 export const exhaustionIsMoving = (actor: Actor): boolean => coming.has(actor);
 
 export function exhaustionHasSynced(actor: Actor): boolean {
@@ -36,26 +36,30 @@ export const exhaustionHasEffects = (): boolean => !dnd5e.settings?.disableExhau
 
 export const isFatal = (level: number): boolean => level >= FATAL_EXHAUSTION && exhaustionHasEffects();
 
+/**
+ * 6.0 would move the effect by the difference from a level that it keeps in the update's options. That fails where a
+ * batch of actors shares those, on the immune, and where Foundry drops a level that equals the stale figure.
+ * So for its own writes Sickbed moves the effect itself.
+ */
 export function registerExhaustionHooks(): void {
+  const optionFor = ({ id }: Actor): string => `sickbedExhaustion.${id}`;
+
   Hooks.on("preUpdateActor", (actor, changes, options) => {
     const level = getProperty(changes, EXHAUSTION);
     const isOurs = "sickbed" in options || hasProperty(changes, "flags.sickbed");
     if (typeof level !== "number" || !isOurs || !livesOnEffect()) return;
-    // dnd5e takes the difference from the derived level, which reads 0 on the immune.
-    setProperty(options, "dnd5e.originalExhaustion", levelOnEffect(actor));
-    setProperty(options, "sickbedExhaustion", level);
+    delete (options as { dnd5e?: { originalExhaustion?: number } }).dnd5e?.originalExhaustion;
+    setProperty(options, optionFor(actor), level);
   });
 
   Hooks.on("updateActor", (actor, changes, options, userId) => {
-    const written = getProperty(changes, EXHAUSTION);
-    const level = written ?? getProperty(options, "sickbedExhaustion");
+    const ours = getProperty(options, optionFor(actor));
+    const level = ours ?? getProperty(changes, EXHAUSTION);
     if (typeof level !== "number" || !livesOnEffect()) return;
     const levels = level - levelOnEffect(actor);
     if (!levels) return void coming.delete(actor);
     coming.set(actor, level);
-    // Foundry dropped the level from the update, as equal to the stale figure, so dnd5e never saw it.
-    if (written === undefined && userId === game.userId)
-      void actor.toggleStatusEffect("exhaustion", { levels } as object);
+    if (ours !== undefined && userId === game.userId) void actor.toggleStatusEffect("exhaustion", { levels } as object);
   });
 
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {

@@ -96,7 +96,7 @@ describe("exhaustion on a condition effect", () => {
     await fail(fighter);
     await clickInHud(fighter, -1);
     expect(exhaustion(fighter)).toBe(1);
-    await press("Restore", fighter);
+    await press("Restore it", fighter);
     expect(exhaustion(fighter)).toBe(2);
   });
 

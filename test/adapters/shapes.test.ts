@@ -62,8 +62,8 @@ describe.each([
 
   it("kills at the sixth level, and halves the maximum from the fourth under the 2014 rules", () => {
     host(isNew, { rules: "legacy" });
-    const { dead, maxHpLostAt } = readCreature(creature(isNew, { level: 6 }));
-    expect([dead, maxHpLostAt(3), maxHpLostAt(4)]).toEqual([true, 0, 20]);
+    const read = readCreature(creature(isNew, { level: 6 }));
+    expect([read.dead, read.maxHpLostAt(3), read.maxHpLostAt(4)]).toEqual([true, 0, 20]);
   });
 
   it("tells an effect's immunity to disease from that of stone", () => {
@@ -82,8 +82,8 @@ describe("dnd5e 6.0 alone", () => {
   it("lets a world turn off what exhaustion does, so that a death needs its own mark", () => {
     host(true, { rules: "legacy", disableExhaustion: true });
     const actor = creature(true, { level: 6 });
-    const { dead, maxHpLostAt } = readCreature(actor);
-    expect([dead, maxHpLostAt(4)]).toEqual([false, 0]);
+    const read = readCreature(actor);
+    expect([read.dead, read.maxHpLostAt(4)]).toEqual([false, 0]);
     expect(death(actor)).toEqual({ "system.attributes.death.failure": 3 });
   });
 

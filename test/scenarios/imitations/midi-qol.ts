@@ -5,7 +5,7 @@ import { activityIn } from "../kit/srd.ts";
 import { settle } from "../kit/table.ts";
 
 /** Each part is worked out by itself on the attacker's client. The sum and the last options travel to the GM's. */
-export async function applyThroughMidi(actor, parts, card = undefined) {
+export async function applyThroughMidi(actor, parts, card?) {
   let [amount, sent] = [0, "{}"];
   for (const part of parts) {
     const options = { ignore: {}, midi: { itemCardUuid: card?.uuid ?? "ChatMessage.elsewhere" } };

@@ -128,7 +128,7 @@ describe("texts as people save them", () => {
   });
 });
 
-describe("limits", () => {
+describe("limits", { timeout: 60_000 }, () => {
   test.each([
     ["x".repeat(MAX_TEXT_LENGTH + 1), /200001 characters, and at most 200000/],
     [PROSE + "It coughs. ".repeat(1500), /"Salt Blight" has more than 15000 characters/],

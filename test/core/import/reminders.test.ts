@@ -35,6 +35,13 @@ describe("a qualifier that can't be played is never dropped", () => {
     "The voice says that if it disobeys, the voice will kill it using its own hands.",
     "While it is raining, elves are immune.",
     "When it casts a spell, a rash spreads by degrees.",
+    "The creature deals an extra 1d6 poison damage.",
+    "The creature's blood causes 1d6 acid damage.",
+    "When it bites someone, they are poisoned.",
+    "Its Strength or Dexterity is reduced by 2.",
+    "It can be cured by lesser restoration and remove curse.",
+    "Symptoms include an inability to see.",
+    "It then gains one level of exhaustion.",
     "The creature is compelled to hoard spoons.",
   ])("%s", (sentence) => {
     const { definition, unparsed } = read(sentence);
@@ -145,7 +152,7 @@ test("each sentence says what it became", () => {
     "Shepherds dread it. Symptoms appear after 1 day. It is poisoned. It can't whistle.",
     `${NIGHTLY} On a success, it recovers.`,
   );
-  expect(sentences.map(({ status, paths }) => [status, ...paths.filter((path) => path !== "symptoms")])).toEqual([
+  expect(sentences.map(({ status, paths }) => [status, ...paths])).toEqual([
     ["understood", "exposure"],
     ["flavour"],
     ["understood", "incubation"],

@@ -20,10 +20,7 @@ function freshStart({ opening, closing, links, act: { act } }: Clause, home: Pla
   const general = act === "ending" || act === "fact" || act === "limit";
   const anchored = links.includes("patient") || kinds.includes("state") || kinds.includes("span") || general;
   if (last.shut && !general && !kinds.includes("result")) refuse();
-  if (
-    (last.sealed && !anchored && !kinds.includes("result")) ||
-    (links.includes("then") && (last.lost || (isEvent(last) && located)))
-  )
+  if ((last.sealed && !anchored && !kinds.includes("result")) || (links.includes("then") && (!last.result || located)))
     refuse();
 
   if (last.lost && !last.sealed && !home.lost && links.includes("patient")) return home;
@@ -32,7 +29,7 @@ function freshStart({ opening, closing, links, act: { act } }: Clause, home: Pla
   const base = { ...home, stage: last.timed ? last.stage : home.stage, timed: last.timed };
   if (located || act === "fact" || act === "limit" || act === "edge") return base;
   const leans = act === "echo" || links.includes("also") || links.includes("then");
-  if (leans && (last.result ?? last.when?.length)) return { ...last, span: undefined };
+  if (leans && (last.result ?? (act !== "effect" && last.when?.length))) return { ...last, span: undefined };
   // It may go on from the event before it, or be true all along.
   return { ...base, lost: !links.includes("patient") };
 }

@@ -15,7 +15,7 @@ const RULES = wordSet(`
   transform transformed madness insane confusion coma comatose blind blindness deaf deafness mute paralysis condition
   minute hour day week month year tenday daily dawn dusk midnight foot mile level permanent permanently automatically
   benefit stealth perception athletics acrobatics medicine alignment table random randomly suppress suppressed
-  instead nonmagical compulsion lycanthropy suffocate drown sunlight
+  inability urge instead nonmagical compulsion lycanthropy suffocate drown sunlight
   remove removed treated treatment require prevent lose gain last end increase contagious susceptible`);
 
 /** These narrow a rule, so they may never pass as colour in a sentence that is understood. */

@@ -46,7 +46,9 @@ const cure = oneOf<Cure | typeof SIMILAR>(
 export const cures = oneOf(
   means(
     p`${maybe(is(p`[powerful] (magic|spell|magical mean) (such as|like)`, SIMILAR))} ${listOf(cure, p`or|and`)}`,
-    ([like, listed]) => {
+    ([like, listed], source) => {
+      // Two spells joined by "and" may both be needed.
+      if (!like && /\band (?!other|similar|comparable|evil|good)/i.test(source)) return undefined;
       const known = listed.filter((one) => one !== SIMILAR);
       // Wish can copy any of these spells, and is the only other magic that surely matches them.
       return known.length

@@ -110,7 +110,7 @@ const REACH = wordSet("reach range foot or target creature prone willing in swar
 const attackLine = p`(melee|ranged|melee or ranged) [weapon|spell] attack [roll] ${signed} [to hit] ${run(({ word }) => /^[\d/]+$/.test(word) || REACH.has(word))}`;
 
 export const FACTS = [
-  act("onset", onset, (draft, place) => (place.lost || isEvent(place) ? refuse() : touch(draft, "symptoms"))),
+  act("onset", onset, (_, place) => (place.lost || isEvent(place) ? refuse() : undefined)),
   act("onset", incubates, (draft, place, length) => afterWait(draft, place, [length, "infection"], "onset")),
   act(
     "onset",

@@ -17,7 +17,7 @@ import {
 } from "../build/draft.ts";
 import { addCarrierDamage } from "../build/exposure.ts";
 import { addEffect, addOutcome, isEvent, type Place, START } from "../build/place.ts";
-import { before, is, listOf, maybe, means, named, oneOf, p } from "./pattern.ts";
+import { before, is, listOf, maybe, means, named, oneOf, p, type Pattern } from "./pattern.ts";
 import { act } from "./phrase.ts";
 import {
   ability,
@@ -36,7 +36,11 @@ import {
   who,
 } from "./terms.ts";
 
-export const gains = p`gain|suffer [from]|take|add|receive|get|have|incur|[${illness}] (cause|inflict|impose|deal|give) [${who}]`;
+/** What "the creature deals" is not something that it suffers. */
+const notByPatient: Pattern<true> = (input, at) =>
+  who(input, at - 1).some(({ end }) => end === at) ? [] : [{ end: at, value: true }];
+
+export const gains = p`gain|suffer [from]|take|add|receive|get|have|incur|(${illness}|${notByPatient}) (cause|inflict|impose|deal|give) [${who}]`;
 const more = p`[additional|extra|further|more|another]`;
 const levelsOf = p`level of exhaustion|exhaustion [level]|point of exhaustion`;
 const levels = oneOf<Formula>(
@@ -204,7 +208,9 @@ export const HARMS = [
     p`[have ${who}] ${stats} ([be] permanently (reduced|lowered)|permanently (decrease|drop)) by ${amount}`,
     (draft, place, [, which, by]) => lose(draft, { ...place, span: "forever" }, which, by),
   ),
-  act("harm", p`${loss} ${floor}`, (draft, place, [[which, by], least]) => lose(draft, place, which, by, least)),
+  act("harm", p`${loss} ${floor}`, (draft, place, [[which, by], least], source) =>
+    /\bor\b/i.test(source) ? refuse() : lose(draft, place, which, by, least),
+  ),
   act("echo", matchedLoss, (draft, place) => {
     const dealt = draft.damagedAt ?? refuse();
     if (!same([dealt.when, dealt.result], [place.when, place.result])) refuse();

@@ -67,10 +67,12 @@ function mayBeAside({ tokens }: Input, before: Placed[], at: number, end: number
   );
 }
 
-/** Colour that follows another act with nothing between them is more likely a part of it. */
+/** Colour that touches another act, with nothing between them, is more likely a part of it. */
 function mayFollow(phrase: Phrase, input: Input, before: Placed[], at: number, end: number): boolean {
   if (!("act" in phrase)) return true;
   if (phrase.act === "aside") return mayBeAside(input, before, at, end);
+  const previous = before.at(-1);
+  if (previous && "act" in previous && previous.act === "colour" && !input.tokens[at]?.pause) return false;
   const last = before.findLast((other) => !("link" in other) || other.link !== "subject");
   return (
     phrase.act !== "colour" ||

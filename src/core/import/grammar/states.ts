@@ -6,7 +6,7 @@ import { isMechanical } from "./cues.ts";
 import { cures } from "./cures.ts";
 import { before, is, maybe, means, named, oneOf, p, run } from "./pattern.ts";
 import { lead, loose } from "./phrase.ts";
-import { boundary, creatureType, duration, illness, isCured, people, status, who } from "./terms.ts";
+import { boundary, creatureType, duration, illness, isCured, OTHER_PARTIES, people, status, who } from "./terms.ts";
 import { wordSet } from "./words.ts";
 
 const during = p`while|[for] as long as`;
@@ -32,13 +32,16 @@ function circumstance(draft: Draft, text: string): Condition {
   return { type: "circumstance", circumstance: id, is: "yes" };
 }
 
-const OTHER_PARTY = wordSet("creature target humanoid ally anyone disease infected ;");
+const NOT_IN_A_SITUATION = wordSet(`${OTHER_PARTIES} disease infected ;`);
 const ANOTHER_CLAUSE = wordSet(
   "and but if unless when while until except must cure cured die regain gain lose take suffer end last",
 );
 const situation = run(
   (next, first) =>
-    !isMechanical(next) && !OTHER_PARTY.has(next.word) && !ANOTHER_CLAUSE.has(next.word) && (first || !next.pause),
+    !isMechanical(next) &&
+    !NOT_IN_A_SITUATION.has(next.word) &&
+    !ANOTHER_CLAUSE.has(next.word) &&
+    (first || !next.pause),
   20,
 );
 const atComma = before((next) => !next || next.pause || next.word === ";" || next.word === "and");

@@ -116,6 +116,9 @@ export const isCured = oneOf<unknown>(
   p`[${who} be] cured [of ${illness}] | ${who} recovers [from ${illness}]`,
 );
 
+/** Free text with one of these words may be about somebody other than the patient. */
+export const OTHER_PARTIES = "creature target ally humanoid anyone someone somebody other another enemy foe";
+
 const JOINERS = wordSet("and or ;");
 /** Where a stretch of free text may stop. */
 export const boundary = before((next) => !next || next.pause || JOINERS.has(next.word));

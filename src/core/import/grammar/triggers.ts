@@ -6,7 +6,7 @@ import { addOutcome, aftermath, isEvent, isInfection, later, type Place, START }
 import { isMechanical } from "./cues.ts";
 import { before, is, listOf, maybe, means, oneOf, p, type Pattern, run } from "./pattern.ts";
 import { type Act, lead, loose } from "./phrase.ts";
-import { amount, damageType, duration, illness, spanOf, status, who, wordsBut } from "./terms.ts";
+import { amount, damageType, duration, illness, OTHER_PARTIES, spanOf, status, who, wordsBut } from "./terms.ts";
 import { wordSet } from "./words.ts";
 
 const on = (...triggers: Trigger[]): Trigger[] => triggers;
@@ -147,12 +147,12 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
   return { ...START, stage: draft.milestone, timed: true };
 }
 
-const OTHER_PARTY = wordSet("creature target ally humanoid anyone must dc save ; disease hp exhaustion die");
+const NOT_IN_A_DEED = wordSet(`${OTHER_PARTIES} must dc save ; disease hp exhaustion die`);
 const NOT_AN_EVENT = wordSet("be have not cannot reach fail succeed");
 /** What the patient does, in any words, up to a comma. */
 const deed = run(
   (next, first) =>
-    !OTHER_PARTY.has(next.word) &&
+    !NOT_IN_A_DEED.has(next.word) &&
     !/\d/.test(next.word) &&
     (first ? !NOT_AN_EVENT.has(next.word) && !isMechanical(next) : !next.pause),
 );

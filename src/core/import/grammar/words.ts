@@ -33,6 +33,7 @@ const SYNONYMS: Record<string, string> = {
   charisma: "cha",
   foot: "feet ft",
   minute: "mins",
+  go: "goes",
   repeat: "retry",
   advantage: "adv",
   disadvantage: "disadv",

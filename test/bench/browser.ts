@@ -74,8 +74,10 @@ class World {
   async measure(row) {
     const { runs: count = RUNS, calls = 1, target = {} } = row;
     const meter = await Meter.start(this.page);
+    const time = (act) => meter.time(act);
+    const timeTasks = (act) => meter.longestTask(() => time(act));
     const runs = [];
-    while (runs.length < count) runs.push(await this.play(row, (act) => meter.time(act)));
+    while (runs.length < count) runs.push(await this.play(row, "freeze" in target ? timeTasks : time));
     const { share, profile } = await meter.stop();
     const all = (key) => runs.map((run) => run[key]);
     const page = median(all("cpu")) / calls;
@@ -86,8 +88,8 @@ class World {
       writes: Math.max(...all("writes")) / calls,
       messages: Math.max(...all("messages")) / calls,
       ...runs.at(-1).observed,
-      // Each of these would distort the others, so it has a run of its own.
-      ...("freeze" in target && { freeze: (await this.play(row, (act) => meter.longestTask(act))).freeze }),
+      freeze: median(all("freeze")),
+      // Counting allocations is slow, so it has a run of its own.
       ...("memoryGrowth" in target && { memory: (await this.play(row, (act) => meter.allocations(act))).memory }),
       profile,
     };

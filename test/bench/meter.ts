@@ -1,6 +1,6 @@
 // Reads Chromium's own instruments. They count the page's CPU time, which other processes on the machine hardly change.
 
-const SAMPLE_MICROSECONDS = 250;
+const SAMPLE_MICROSECONDS = 500;
 const MODULE = "/modules/sickbed/";
 
 export class Meter {
@@ -59,11 +59,11 @@ export class Meter {
     const browser = this.page.context().browser();
     await browser.startTracing(this.page, { categories: ["toplevel", "blink.console"] });
     await this.page.evaluate(() => (console.time("page"), console.timeEnd("page")));
-    await act();
+    const result = await act();
     const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
     const page = traceEvents.find(({ name }) => name === "page");
     const tasks = traceEvents.filter(({ pid, tid }) => pid === page.pid && tid === page.tid);
-    return { freeze: tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000 };
+    return { ...result, freeze: tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000 };
   }
 
   /** The bytes allocated with Sickbed on the stack, garbage included. */

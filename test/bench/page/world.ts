@@ -40,6 +40,7 @@ export function createWorld({ actors }) {
       { _id: GM, name: "Gamemaster", role: ROLES.GAMEMASTER },
       { _id: PLAYER, name: "Player", role: ROLES.PLAYER },
     ],
+    Setting: [{ _id: "sickbed.welcomed", value: "true" }],
     Actor: [...creatures(PARTY_SIZE, "character"), ...creatures(actors - PARTY_SIZE)],
   };
 }

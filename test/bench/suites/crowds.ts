@@ -77,7 +77,8 @@ export const quiet = {
 
 export const crowds = {
   title: "Crowds and nights",
-  about: "Small / large world. A night is a day for every sick NPC in the world, whoever takes it.",
+  about:
+    "Small / large world. Any rest moves the disease clock, so it plays that hour or that day for every patient in the world.",
   worlds: [SMALL, LARGE],
   rows: [
     exposing("linked", true),
@@ -85,7 +86,7 @@ export const crowds = {
     pressing(`Roll one save of ${CROWD}`, "roll", true),
     pressing(`Roll all ${CROWD}, linked`, "rollAll", true),
     pressing(`Roll all ${CROWD}, unlinked`, "rollAll", false),
-    resting("A short rest, while others are sick", "shortRest", healthy),
+    resting("A healthy actor's short rest, while others are sick", "shortRest", healthy),
     resting("A patient's long rest, and the night", "longRest", () => patients(1, "character", "common-flu")),
   ],
 };

@@ -80,7 +80,8 @@ const combatRound = (work, make) => ({
 
 export const play = {
   title: "Play",
-  about: "One player character at a time, in the small / large world. The times include drawing the card.",
+  about:
+    "One player character at a time, in the small / large world. The times include drawing the card. A round moves the clock, so it also plays whatever falls due for other patients.",
   worlds: [SMALL, LARGE],
   rows: [
     unaffected("A healthy actor's save", (actor) => actor.rollSavingThrow({ ability: "con" }, { configure: false })),
@@ -119,10 +120,11 @@ export const play = {
     viaCard("Cure", sick, "cure", isWell),
     viaApi("Cure by a spell", sick, (actor) => api().applyCure(actor, DISEASE, { source: "heal", level: 6 }), isWell),
     {
-      work: "Cure by a spell",
+      work: "A cure spell is cast, and offered to the GM",
       way: "hook",
       prepare: aimedAt(sick, (cleric) => giveSpell(cleric, "Heal", 6)),
       run: ({ activity }) => activity.use({ subsequentActions: false }, { configure: false }),
+      check: () => button("Apply the cure").then(() => {}),
     },
     viaApi("Nurse", sick, (actor) => api().treat(game.actors.contents[0], actor)),
     viaApi("Diagnose", sick, (actor) => api().diagnose(game.actors.contents[0], actor)),
@@ -131,7 +133,10 @@ export const play = {
     viaCard("Undo", sick, "undo", isWell),
     {
       ...viaApi("Read cases and saves", sick, (actor) => {
-        for (let call = 0; call < 5000; call++) void [api().cases(actor), api().pending(actor)];
+        for (let call = 0; call < 5000; call++) {
+          api().cases(actor);
+          api().pending(actor);
+        }
       }),
       calls: 5000,
     },

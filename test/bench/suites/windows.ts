@@ -73,7 +73,7 @@ export const windows = {
       { goesOn: true },
     ),
     row(
-      "Chart: freeze a case",
+      "Chart: freeze a case, and refine its forecast",
       async () => {
         await api().openChart((await patients(1, "character", "bluerot"))[0]);
       },

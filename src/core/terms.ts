@@ -58,3 +58,9 @@ export const FORMAT = 1;
 
 export const KINDS = ["disease", "magical", "contagion", "curse"] as const;
 export type Kind = (typeof KINDS)[number];
+
+/** Under the 2014 rules, this level of exhaustion halves the hit point maximum. */
+export const HALVING_LEVEL = 4;
+
+/** Perception and Investigation. */
+export const reliesOnSight = ({ skill }: { skill?: string }): boolean => skill === "prc" || skill === "inv";

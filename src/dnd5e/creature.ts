@@ -1,7 +1,7 @@
 // Reads a creature off a dnd5e actor, and writes its vitals back.
 import type { Creature, Vitals } from "../core/creature.ts";
 import { shiftOf } from "../core/symptoms.ts";
-import { ABILITIES, type Ability, FATAL_EXHAUSTION } from "../core/terms.ts";
+import { ABILITIES, type Ability, FATAL_EXHAUSTION, HALVING_LEVEL } from "../core/terms.ts";
 import { symptomsOn } from "./effects.ts";
 import { EXHAUSTION, EXHAUSTION_EFFECT, exhaustionHasEffects, exhaustionOf, isFatal } from "./exhaustion.ts";
 import { worldEdition } from "./items.ts";
@@ -11,7 +11,6 @@ import { as5e, type Changes, type Item5e } from "./types.ts";
 export { EXHAUSTION, EXHAUSTION_EFFECT, exhaustionHasSynced, exhaustionOf } from "./exhaustion.ts";
 
 export const HP = "system.attributes.hp.value";
-const HALVING_LEVEL = 4;
 
 const fatalFailures = (actor: Actor): number => as5e(actor).system.attributes.death?.threshold?.failure ?? 3;
 

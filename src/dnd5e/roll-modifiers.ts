@@ -1,12 +1,11 @@
 // Symptoms that dnd5e has no Active Effect key for: advantage on attacks, and a penalty that applies only to sight.
 import type { Effect } from "../core/schema/effects.ts";
 import { allEffects } from "../core/symptoms.ts";
+import { reliesOnSight } from "../core/terms.ts";
 import type { Port } from "./port.ts";
 import type { Activity, RollProcess } from "./types.ts";
 
 const SIGHT_FIELD = "sickbedSight";
-/** Perception and Investigation. */
-const SIGHT_SKILLS = ["prc", "inv"];
 
 export function registerRollModifiers(port: Port, sightLabel: (modifier: number) => string): void {
   const effectsOn = (actor?: Actor): Effect[] => {
@@ -20,7 +19,6 @@ export function registerRollModifiers(port: Port, sightLabel: (modifier: number)
       0,
     );
   };
-  const usesSight = ({ skill }: RollProcess): boolean => SIGHT_SKILLS.includes(skill ?? "");
 
   Hooks.on("dnd5e.preRollAttack", (config) => {
     // An attack rolled from a link in a journal has no subject.
@@ -36,7 +34,7 @@ export function registerRollModifiers(port: Port, sightLabel: (modifier: number)
     const modifier = sightModifier(config);
     if (!modifier || element.querySelector(`[name="${SIGHT_FIELD}"]`)) return;
     const { createCheckboxInput, createFormGroup } = foundry.applications.fields;
-    const input = createCheckboxInput({ name: SIGHT_FIELD, value: usesSight(config) });
+    const input = createCheckboxInput({ name: SIGHT_FIELD, value: reliesOnSight(config) });
     element
       .querySelector('[data-application-part="configuration"]')
       ?.append(createFormGroup({ label: sightLabel(modifier), input }));
@@ -44,7 +42,7 @@ export function registerRollModifiers(port: Port, sightLabel: (modifier: number)
 
   Hooks.on("dnd5e.postBuildRollConfig", (process, roll, index, options) => {
     const modifier = index ? 0 : sightModifier(process);
-    const ticked = options?.formData?.object[SIGHT_FIELD] ?? usesSight(process);
+    const ticked = options?.formData?.object[SIGHT_FIELD] ?? reliesOnSight(process);
     if (modifier && ticked) roll.parts = [...(roll.parts ?? []), String(modifier)];
   });
 }

@@ -3,6 +3,7 @@ import type { Edge } from "../course/saves.ts";
 import type { Die } from "../formula.ts";
 import type { SaveResult } from "../patient.ts";
 import { allEffects } from "../symptoms.ts";
+import { reliesOnSight } from "../terms.ts";
 import { hasStatus, modifierOf, type Modifiers, type Subject, type Test, testKey } from "./subject.ts";
 
 /** One roll, with everything that bears on it counted in. */
@@ -54,8 +55,6 @@ export function termsOf({ patient, creature, profile }: Subject, test: Test, edg
     lucky: profile.lucky,
   };
 }
-
-const reliesOnSight = ({ skill }: Test): boolean => skill === "prc" || skill === "inv";
 
 /** What a natural roll counts for. */
 export const counted = ({ minimum, maximum }: Terms, face: number): number =>

@@ -3,7 +3,7 @@ import type { Creature } from "../creature.ts";
 import type { Patient } from "../patient.ts";
 import type { Effect } from "../schema/effects.ts";
 import { allEffects, shiftOf } from "../symptoms.ts";
-import type { Ability, DamageType } from "../terms.ts";
+import { type Ability, type DamageType, HALVING_LEVEL } from "../terms.ts";
 
 /** What one kind of d20 test is made of, besides the ability's modifier. */
 export interface Modifiers {
@@ -43,8 +43,6 @@ export interface Test {
   ability: Ability;
   skill?: string;
 }
-
-const HALVING_LEVEL = 4;
 
 export const testKey = ({ ability, skill }: Test): string => (skill ? `${ability}.${skill}` : ability);
 

@@ -14,15 +14,17 @@ import {
 } from "./cards.ts";
 import { test } from "./fixture.ts";
 
-test("a party's rest posts one card, on which each player has only their own rows", async ({ gm, player }) => {
+test("a party's rest posts one card, on which each player has only their own saves", async ({ gm, player }) => {
   await sicken(gm, "Common Flu", "Fighter", "Rogue");
   const before = await cards(gm).count();
   await gm.press("Party rest");
   expect(await cards(gm).count()).toBe(before + 1);
   expect(await namesOn(lastCard(gm))).toEqual(["Fighter", "Rogue"]);
-  expect(await namesOn(lastCard(player))).toEqual(["Fighter"]);
+  // The others are listed too, but only to be nursed.
+  const saving = () => namesOn(lastCard(player).locator(".sickbed-row", { hasText: /save|roll/i }));
+  expect(await saving()).toEqual(["Fighter"]);
   await player.switchUser("Player 2");
-  expect(await namesOn(lastCard(player))).toEqual(["Rogue"]);
+  expect(await saving()).toEqual(["Rogue"]);
 });
 
 test("a player rests and rolls on their own client", async ({ gm, player, table }) => {

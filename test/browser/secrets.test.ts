@@ -1,9 +1,21 @@
 import { expect } from "vitest";
-import { cards, casesOf, expose, iconsOn, lastCard, pendingOf, pressFor, restAndRoll, rowOf, sicken } from "./cards.ts";
+import {
+  cards,
+  casesOf,
+  expose,
+  iconsOn,
+  lastCard,
+  namesOn,
+  pendingOf,
+  pressFor,
+  restAndRoll,
+  rowOf,
+  sicken,
+} from "./cards.ts";
 import { test } from "./fixture.ts";
 
-/** Sewer Plague's name and icon, any DC, and any word of incubation. */
-const SECRETS = /sewer.plague|sickbed\/icons\/rat|\bDC\b|incubat|begin in/i;
+/** Sewer Plague's name and icon, any DC but that of nursing, and any word of incubation. */
+const SECRETS = /sewer.plague|sickbed\/icons\/rat|\bDC\b(?! 20 Wisdom)|incubat|begin in/i;
 
 test("a player learns nothing before the onset, and neither name nor DC after it", async ({ gm, player, table }) => {
   await expose(gm, "Sewer Plague", "Fighter");
@@ -40,10 +52,18 @@ test("a secret infection posts nothing that a player can see", async ({ gm, play
   expect(await cards(player).count()).toBe(0);
 });
 
-test("a player sees no card about another player's illness", async ({ gm, player }) => {
+test("a player sees no card about a monster's illness, and only the offer of care for a companion's", async ({
+  gm,
+  player,
+}) => {
+  await sicken(gm, "Sewer Plague", "Goblin");
+  await gm.press("Long rest");
   await sicken(gm, "Sewer Plague", "Rogue");
-  await restAndRoll(gm, "Rogue", 2);
   expect(await cards(player).count()).toBe(0);
+
+  await restAndRoll(gm, "Rogue", 2);
+  expect(await namesOn(cards(player))).toEqual(["Rogue"]);
+  expect(await lastCard(player).innerText()).not.toMatch(/save|exhaustion|cramps/i);
 });
 
 test("revealing the disease shows its name and DC to its patient's player", async ({ gm, player }) => {

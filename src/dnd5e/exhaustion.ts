@@ -43,6 +43,8 @@ export const isFatal = (level: number): boolean => level >= FATAL_EXHAUSTION && 
  */
 export function registerExhaustionHooks(): void {
   const optionFor = ({ id }: Actor): string => `sickbedExhaustion.${id}`;
+  // A user id would not tell this tab from another of the same user.
+  const writtenHere = new WeakSet<Actor>();
 
   Hooks.on("preUpdateActor", (actor, changes, options) => {
     const level = getProperty(changes, EXHAUSTION);
@@ -50,16 +52,18 @@ export function registerExhaustionHooks(): void {
     if (typeof level !== "number" || !isOurs || !livesOnEffect()) return;
     delete (options as { dnd5e?: { originalExhaustion?: number } }).dnd5e?.originalExhaustion;
     setProperty(options, optionFor(actor), level);
+    writtenHere.add(actor);
   });
 
-  Hooks.on("updateActor", (actor, changes, options, userId) => {
+  Hooks.on("updateActor", (actor, changes, options) => {
     const ours = getProperty(options, optionFor(actor));
     const level = ours ?? getProperty(changes, EXHAUSTION);
     if (typeof level !== "number" || !livesOnEffect()) return;
+    const isMine = ours !== undefined && writtenHere.delete(actor);
     const levels = level - levelOnEffect(actor);
     if (!levels) return void coming.delete(actor);
     coming.set(actor, level);
-    if (ours !== undefined && userId === game.userId) void actor.toggleStatusEffect("exhaustion", { levels } as object);
+    if (isMine) void actor.toggleStatusEffect("exhaustion", { levels } as object);
   });
 
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {

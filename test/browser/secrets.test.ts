@@ -56,9 +56,9 @@ test("a player sees no card about a monster's illness, and only the offer of car
   gm,
   player,
 }) => {
+  await sicken(gm, "Sewer Plague", "Rogue");
   await sicken(gm, "Sewer Plague", "Goblin");
   await gm.press("Long rest");
-  await sicken(gm, "Sewer Plague", "Rogue");
   expect(await cards(player).count()).toBe(0);
 
   await restAndRoll(gm, "Rogue", 2);

@@ -9,13 +9,13 @@ const SIDES = {
   neutral: ["#cdbb93", "#a5843a", "#4a3b1a"],
 };
 
-/** Foundry's own artwork is not here, so each of its `.webp` pictures is one of these. */
+/** Foundry's own artwork is not here, so each of its pictures is one of these. */
 const standInFor = (path) =>
   /plants|flowers/.test(path) ? "/icons/neutral/herbs-bundle.svg" : "/icons/neutral/round-potion.svg";
 
 /** `/icons/<name>.svg` is that icon from game-icons.net, in white. `/icons/<side>/<name>.svg` sets it on a disc. */
 export function drawIcon(path) {
-  if (/^\/icons\/.*\.webp$/.test(path)) return drawIcon(standInFor(path));
+  if (/^\/icons\/(svg\/.*|.*\.webp)$/.test(path)) return drawIcon(standInFor(path));
   const [, side, name] = path.match(/^\/icons\/(?:(hero|foe|neutral)\/)?([\w-]+)\.svg$/) ?? [];
   const body = icons[name]?.body;
   if (!body) return undefined;

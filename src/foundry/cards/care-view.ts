@@ -2,7 +2,7 @@
 import { attentionOn } from "../../core/attention.ts";
 import type { Case } from "../../core/patient.ts";
 import { isCreature } from "../../dnd5e/creature.ts";
-import { canAct, hasHerbalismKit, type Method } from "../../dnd5e/healers.ts";
+import { canAct, hasHerbalismKit, medicineBonusOf, type Method } from "../../dnd5e/healers.ts";
 import { party } from "../party.ts";
 import { chartOf, nameOf, uuidOf } from "../records/charts.ts";
 import { bodyOf } from "../records/forms.ts";
@@ -21,10 +21,13 @@ export interface CareView {
 /** A player is shown the sick of the party, whom they live with, and not the GM's creatures. */
 export const isOpenToCare = (actor: Actor): boolean => actor.hasPlayerOwner && apparentCases(actor).length > 0;
 
+/** The best at Medicine first. */
 export function healersOf(user: User): Actor[] {
   const selected = user.isSelf ? selectedActors() : [];
   const candidates = new Set([user.character ?? [], selected, party()].flat().map(bodyOf));
-  return [...candidates].filter((actor) => isCreature(actor) && owns(user, actor) && canAct(actor));
+  return [...candidates]
+    .filter((actor) => isCreature(actor) && owns(user, actor) && canAct(actor))
+    .sort((a, b) => medicineBonusOf(b) - medicineBonusOf(a));
 }
 
 export function healerOptions(healers: Actor[], withKits = true): CareView["healers"] {

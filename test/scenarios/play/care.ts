@@ -58,6 +58,14 @@ export function batch({ it, assert, afterEach }) {
     assert.deepEqual([await d20sIn(patient, 1, 20), diseases(patient)], [2, []]);
   });
 
+  it("the card proposes the best healer first", async () => {
+    const patient = await patientWith();
+    const wise = await healerWith(10, { "system.abilities.wis.value": 30 });
+    await longRest(patient);
+    const choice = (await control("Nurse", patient)).closest("[data-form]").querySelector('[name="healer"]');
+    assert.equal(choice.value, `medicine ${wise.uuid}`);
+  });
+
   for (const edition of EDITIONS) {
     it(`the ${edition} herbalism kit must be at hand, and is rolled with Wisdom`, async () => {
       const healer = await healerWith(20, { "system.abilities.wis.value": 12 });

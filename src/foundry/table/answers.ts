@@ -3,7 +3,7 @@ import { readySaves } from "../../core/course/waiting.ts";
 import type { Save } from "../../core/patient.ts";
 import { resultOf } from "../../dnd5e/saves.ts";
 import type { D20Roll } from "../../dnd5e/types.ts";
-import { actorAt, chartOf } from "../records/charts.ts";
+import { actorAt, chartOf, uuidOf } from "../records/charts.ts";
 import { mayRoll } from "../records/secrets.ts";
 import type { Operation } from "../writer/operation.ts";
 
@@ -40,7 +40,7 @@ export function noteAnswer(message: ChatMessage): Answer | undefined {
 
 export function playAnswers(operation: Operation): void {
   for (const [id, { actor, message }] of waiting) {
-    if (!isOpen(actor, id) || !actorAt(actor.uuid ?? "")) {
+    if (!isOpen(actor, id) || !actorAt(uuidOf(actor))) {
       waiting.delete(id);
       continue;
     }

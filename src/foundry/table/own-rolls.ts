@@ -6,7 +6,7 @@ import { exhaustionHasSynced, readCreature } from "../../dnd5e/creature.ts";
 import { rollSave } from "../../dnd5e/saves.ts";
 import { occasionAt } from "../occasion.ts";
 import { untilActor } from "../queue.ts";
-import { chartOf, nameOf } from "../records/charts.ts";
+import { chartOf, nameOf, uuidOf } from "../records/charts.ts";
 import { caseOn, isRevealed, mayRoll, owns, seesQuestion } from "../records/secrets.ts";
 import { Refused } from "../text.ts";
 import { storedClock } from "../time.ts";
@@ -26,7 +26,7 @@ export async function rollHere(actor: Actor, save: Save, configure: boolean): Pr
     save,
     occasionAt(storedClock().clock, game.time.worldTime, actor),
   );
-  const flags = game.user.isGM ? undefined : { sickbed: { answer: { actor: actor.uuid, save: save.id } } };
+  const flags = game.user.isGM ? undefined : { sickbed: { answer: { actor: uuidOf(actor), save: save.id } } };
   const showDc = isRevealed(caseOn(actor, save.case));
   rolling.add(save.id);
   return rollSave(actor, save, { ...edge, configure, showDc, flags }).finally(() => rolling.delete(save.id));

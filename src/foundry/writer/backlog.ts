@@ -3,7 +3,9 @@ import type { Move } from "../../core/clock.ts";
 import type { Event } from "../../core/course/events.ts";
 import { longRestSeconds } from "../../dnd5e/rests.ts";
 import { type Letter, lettersOf } from "../records/inbox.ts";
+import type { StoredClock } from "../settings.ts";
 import { isPending } from "../table/deeds.ts";
+import { calendar } from "../time.ts";
 import type { Setting } from "./operation.ts";
 
 /** A move of the world clock this near a rest, and exactly as long, was made by that rest. */
@@ -23,7 +25,16 @@ interface Rest {
   arrived: number;
 }
 
+export interface StampedClock extends StoredClock {
+  /** New with each write. */
+  stamp?: string;
+  /** The world time up to which moves had been counted when it was written. */
+  worldTime?: number;
+}
+
 let items: Item[] = [];
+/** What a failed write has left unplayed. It goes first in the next job, but does not call for one. */
+let held: Item[] = [];
 const noted = new Set<string>();
 let lastRest: Rest | undefined;
 
@@ -45,19 +56,31 @@ export function noteReports(actors: Actor[], messages: ChatMessage[] = []): void
   }
 }
 
-/** After a failed write, or on becoming the writer: reports still in an inbox are to be read again. */
-export const forgetLetters = (): void => noted.clear();
-
 export function clearBacklog(): void {
   items = [];
-  forgetLetters();
+  held = [];
+  noted.clear();
 }
 
+export const backlog = (): readonly Item[] => items;
+export const setBacklog = (given: Item[]): void => void (items = given);
+export const hold = (unfinished: Item[]): void => void held.push(...unfinished);
+export const releaseHeld = (): void => setBacklog([...held.splice(0), ...items]);
 export const hasBacklog = (): boolean => items.length > 0;
+export const isPlayedOut = (): boolean => !items.length && !held.length;
 
 /** World time, less the moves that are still to be counted. */
 export function countedWorldTime(): number {
-  return items.reduce((time, item) => time - (item.type === "move" ? item.move.seconds : 0), game.time.worldTime);
+  const uncounted = (time: number, item: Item): number => time - (item.type === "move" ? item.move.seconds : 0);
+  return items.reduce(uncounted, held.reduce(uncounted, game.time.worldTime));
+}
+
+/**
+ * While some moves would be discounted, the clock is kept within an hour of world time.
+ * A new writer who finds it further behind therefore knows that a move was missed.
+ */
+export function hasDrifted({ clock, worldTime }: StampedClock, now: number): boolean {
+  return clock.credit + clock.debt > 0 && now - (worldTime ?? now) >= calendar().hour;
 }
 
 export const takeBacklog = (): Item[] => items.splice(0);

@@ -1,23 +1,39 @@
 // One patient within one operation: their chart and vitals as they will be once it is written.
 import type { Creature, Vitals } from "../../core/creature.ts";
 import type { Chart } from "../../core/journal.ts";
-import { readCreature, vitalsChanges } from "../../dnd5e/creature.ts";
+import { EXHAUSTION, markDeath, readCreature, vitalsChanges } from "../../dnd5e/creature.ts";
 import type { Changes } from "../../dnd5e/types.ts";
-import { chartChanges, storedChart } from "../records/charts.ts";
+import { actorAt, baseOf, chartChanges, chartOf, storedChart, uuidOf } from "../records/charts.ts";
+import { bodyOf } from "../records/forms.ts";
 import { Refused } from "../text.ts";
-import { effectsAreCurrent } from "./effects.ts";
+import { effectsAreCurrent, reconcileEffects } from "./effects.ts";
+
+/** The combat turn in which a chart was last written, by which a new writer knows who has heard of that turn. */
+export const TURN = "flags.sickbed.turn";
+
+export const turnOf = (actor: Actor): unknown => foundry.utils.getProperty(actor, TURN);
+
+/** An unlinked token shows its base actor's exhaustion until it has its own, and that includes the base's diseases. */
+function inheritedLevels(actor: Actor): number {
+  const base = baseOf(actor);
+  const isOwn = foundry.utils.getProperty(actor.token?._source ?? {}, `delta.${EXHAUSTION}`) !== undefined;
+  return base && !isOwn ? chartOf(base).patient.diseaseLevels : 0;
+}
 
 export class Bed {
+  readonly actor: Actor;
   chart: Chart;
   creature: Creature;
   readonly stored: Chart;
   readonly opening: Vitals;
 
-  constructor(readonly actor: Actor) {
+  constructor(patient: Actor) {
+    const actor = (this.actor = bodyOf(patient));
     const chart = storedChart(actor);
     if (chart instanceof Refused) throw chart;
     this.chart = this.stored = chart;
-    this.creature = this.opening = readCreature(actor);
+    const creature = (this.opening = readCreature(actor));
+    this.creature = { ...creature, exhaustion: Math.max(0, creature.exhaustion - inheritedLevels(actor)) };
   }
 
   /** Whether a roll made now would miss a modifier that is still to be written. */
@@ -25,8 +41,27 @@ export class Bed {
     return this.creature.exhaustion !== this.opening.exhaustion || !effectsAreCurrent(this.actor, this.chart.patient);
   }
 
-  changes(): Changes {
+  /** Their status goes before the update: left behind by a crash, it would read as a new death. */
+  get isRevived(): boolean {
+    return this.opening.dead && !this.creature.dead;
+  }
+
+  markDeath(): Promise<void> {
+    return markDeath(this.actor, this.creature.dead);
+  }
+
+  /** Once the chart is written, brings the effects and the status of the dead in line with it. */
+  async showOnSheet(): Promise<void> {
+    const { actor, chart, creature, opening } = this;
+    if (!actorAt(uuidOf(actor))) return;
+    await reconcileEffects(actor, chart.patient);
+    if (creature.dead !== opening.dead) await this.markDeath();
+    if (!effectsAreCurrent(actor, chart.patient)) throw new Refused("vetoed");
+  }
+
+  changes(turn?: string): Changes {
     const { actor, chart, stored, opening, creature } = this;
-    return { ...(chart !== stored && chartChanges(actor, chart)), ...vitalsChanges(actor, opening, creature) };
+    const record = chart !== stored && { ...chartChanges(actor, chart), ...(turn && { [TURN]: turn }) };
+    return { ...record, ...vitalsChanges(actor, opening, creature) };
   }
 }

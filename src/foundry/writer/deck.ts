@@ -17,7 +17,7 @@ import { loadCards } from "../cards/render.ts";
 import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
 import { caseOn, seesLine, seesQuestion } from "../records/secrets.ts";
 import { PENDING } from "../table/deeds.ts";
-import { t } from "../text.ts";
+import { Refused, t } from "../text.ts";
 
 const PASSAGES_KEPT = 40;
 
@@ -94,6 +94,20 @@ export class Deck {
     draft.changed = true;
   }
 
+  /** Takes back what was to be said of patients who could not be written. Messages that touched them stay pending. */
+  withdraw(actors: Actor[], messages: string[]): void {
+    this.#settled = this.#settled.filter((id) => !messages.includes(id));
+    for (const [id, draft] of this.#cards) {
+      const posted = cardOf(game.messages.get(id))?.rows ?? [];
+      for (const uuid of actors.map(uuidOf)) {
+        const row = posted.find(({ actor }) => actor === uuid);
+        if (row) draft.rows.set(uuid, row);
+        else draft.rows.delete(uuid);
+      }
+      draft.changed &&= draft.rows.size > 0 || draft.card.seconds !== undefined;
+    }
+  }
+
   keepContact(id: string, contact: Contact): void {
     this.#open(id, "exposure").card.contact ??= contact;
   }
@@ -120,18 +134,23 @@ export class Deck {
     // So that a card is whole from the moment it is posted.
     if (this.#cards.size) await loadCards();
     const created: object[] = [];
-    const updated: object[] = this.#settled
-      .splice(0)
-      .flatMap((_id) => (game.messages.has(_id) ? { _id, [PENDING]: false } : []));
+    const settled = this.#settled.splice(0).filter((id) => game.messages.has(id));
+    const updated: object[] = settled.map((_id) => ({ _id, [PENDING]: false }));
+    const texts = new Map<string, string>();
     for (const [_id, { card, rows, changed }] of this.#cards) {
       if (!changed) continue;
       card.rows = [...rows.values()];
-      const data = { _id, whisper: audienceOf(_id, card), [CARD]: JSON.stringify(card) };
+      texts.set(_id, JSON.stringify(card));
+      const data = { _id, whisper: audienceOf(_id, card), [CARD]: texts.get(_id) };
       if (game.messages.has(_id)) updated.push(data);
       else created.push(foundry.utils.expandObject({ ...data, content: `<p>${t("Card.needsModule")}</p>` }));
     }
     this.#cards.clear();
     if (updated.length) await ChatMessage.updateDocuments(updated);
     if (created.length) await ChatMessage.createDocuments(created, { keepId: true });
+
+    const flagOf = (id: string, flag: string): unknown => foundry.utils.getProperty(game.messages.get(id) ?? {}, flag);
+    if (settled.some((id) => flagOf(id, PENDING)) || [...texts].some(([id, text]) => flagOf(id, CARD) !== text))
+      throw new Refused("vetoed");
   }
 }

@@ -9,18 +9,19 @@ const ELECTION_MS = 400;
 const RECEIPT_MS = 5000;
 
 type Message =
-  | { type: "who" }
-  | { type: "claim"; tab: string }
+  | { type: "who" | "claim"; tab: string }
   | { type: "command"; id: string; command: unknown }
   | { type: "received"; id: string }
   | { type: "done"; id: string; error?: string };
 
 const tab = foundry.utils.randomID();
-const replies = new Map<string, (message: Message) => void>();
+/** Called with nothing if the answer will never come. */
+const replies = new Map<string, (message?: Message) => void>();
 let leading = false;
 let election: Promise<void> | undefined;
 let concede = (): void => {};
-let duties: { takeOver(): void; run(command: never): Promise<void> };
+let waitLonger = (): void => {};
+let duties: { takeOver(): void; standBy(): void; run(command: never): Promise<void> };
 
 const send = (message: Message): void => void game.socket.emit(CHANNEL, message);
 
@@ -30,18 +31,24 @@ export const isWriter = (): boolean => leading && game.user.isActiveGM;
 export function elect(): Promise<void> {
   if (leading || !game.user.isActiveGM) return Promise.resolve();
   election ??= new Promise<void>((resolve) => {
-    const timer = setTimeout(() => {
+    const claim = (): void => {
+      concede();
+      if (!game.user.isActiveGM) return;
       leading = true;
       send({ type: "claim", tab });
       duties.takeOver();
-      concede();
-    }, ELECTION_MS);
+    };
+    let timer = setTimeout(claim, ELECTION_MS);
+    waitLonger = () => {
+      clearTimeout(timer);
+      timer = setTimeout(claim, 2 * ELECTION_MS);
+    };
     concede = () => {
       clearTimeout(timer);
       election = undefined;
       resolve();
     };
-    send({ type: "who" });
+    send({ type: "who", tab });
   });
   return election;
 }
@@ -51,11 +58,16 @@ function receive(message: Message, senderId: string): void {
   if (message.type === "received" || message.type === "done") return replies.get(message.id)?.(message);
   if (message.type === "command") return void serve(message.id, message.command);
   if (senderId !== game.userId) return;
+  const isOutranked = message.tab < tab;
   if (message.type === "claim") {
+    if (isOutranked) leading = false;
     concede();
-    if (message.tab < tab) leading = false;
+    duties.standBy();
   }
   if (isWriter()) send({ type: "claim", tab });
+  // Of two tabs that stand at once, one waits longer, and so hears the other's claim.
+  else if (election && isOutranked) waitLonger();
+  else if (election) send({ type: "who", tab });
 }
 
 async function serve(id: string, command: unknown): Promise<void> {
@@ -69,12 +81,13 @@ async function serve(id: string, command: unknown): Promise<void> {
 function relay(command: unknown): Promise<void> {
   const id = foundry.utils.randomID();
   return new Promise<void>((resolve, reject) => {
-    const giveUpAfter = (ms: number): ReturnType<typeof setTimeout> =>
-      setTimeout(() => reject(new Refused("noWriter")), ms);
-    let timer = giveUpAfter(RECEIPT_MS);
+    const giveUpAfter = (ms: number, reason: string): ReturnType<typeof setTimeout> =>
+      setTimeout(() => reject(new Refused(reason)), ms);
+    let timer = giveUpAfter(RECEIPT_MS, "noWriter");
     replies.set(id, (reply) => {
       clearTimeout(timer);
-      if (reply.type !== "done") timer = giveUpAfter(12 * RECEIPT_MS);
+      if (!reply) reject(new Refused("writerLeft"));
+      else if (reply.type !== "done") timer = giveUpAfter(12 * RECEIPT_MS, "writerLeft");
       else if (reply.error) reject(new Refused("relayed", { reason: reply.error }));
       else resolve();
     });
@@ -92,8 +105,12 @@ export async function dispatch(command: unknown): Promise<void> {
 export function standForWriter(given: typeof duties): void {
   duties = given;
   game.socket.on(CHANNEL, receive);
+  let activeGm = game.users.activeGM;
   Hooks.on("userConnected", () => {
+    if (!activeGm?.active) for (const reply of replies.values()) reply();
+    activeGm = game.users.activeGM;
     leading &&= game.user.isActiveGM;
+    if (!game.user.isActiveGM) duties.standBy();
     void enqueue(elect);
   });
   void enqueue(elect);

@@ -5,21 +5,21 @@ import { play, type Played } from "../../core/course/play.ts";
 import type { Occasion, Spread } from "../../core/course/step.ts";
 import { changeBetween, type Entry, type Tape, withEntry } from "../../core/journal.ts";
 import { type Patient, samePatient } from "../../core/patient.ts";
-import { markDeath } from "../../dnd5e/creature.ts";
-import type { Changes } from "../../dnd5e/types.ts";
 import type { CardKind, Passage } from "../cards/card.ts";
 import { occasionAt } from "../occasion.ts";
-import { ownWrite } from "../own-writes.ts";
 import { census, dependsOnClock } from "../records/census.ts";
-import { chartOf, uuidOf } from "../records/charts.ts";
+import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
 import { latestSequence } from "../records/history.ts";
-import { discarding } from "../records/inbox.ts";
 import type { StoredClock } from "../settings.ts";
-import { calendar, storeClock, storedClock, timekeeping } from "../time.ts";
+import { isPending } from "../table/deeds.ts";
+import { messageOf, Refused } from "../text.ts";
+import { calendar, storedClock, timekeeping } from "../time.ts";
 import { Bed } from "./bed.ts";
+import { carrying, type ClockChange, clockChangeTo, finishClock, writeClock } from "./clock-write.ts";
 import { Deck } from "./deck.ts";
-import { reconcileEffects } from "./effects.ts";
-import { writeActors } from "./writes.ts";
+import { isWriter } from "./election.ts";
+import { playSpreads } from "./spreading.ts";
+import { exhaustionFollows, type Update, writeActors } from "./writes.ts";
 
 const HEARD_KEPT = 12;
 
@@ -36,6 +36,18 @@ export interface Setting {
   placed?: string;
 }
 
+/** The message that an event came from, if it came from one. */
+const messageBehind = (once: string): string => once.split(".")[0] ?? "";
+
+/** An event is remembered for as long as its message is pending, and otherwise among the last few. */
+function withHeard(heard: string[], once: string): string[] {
+  const mayReturn = (each: string): boolean => {
+    const message = game.messages.get(messageBehind(each));
+    return !!message && isPending(message);
+  };
+  return [...heard, once].filter((each, index) => index > heard.length - HEARD_KEPT || mayReturn(each));
+}
+
 export class Operation {
   readonly id = foundry.utils.randomID();
   readonly deck = new Deck();
@@ -45,13 +57,26 @@ export class Operation {
   readonly spreads: { actor: Actor; spread: Spread; setting: Setting }[] = [];
   stored: StoredClock = storedClock();
   readonly sequence = latestSequence() + 1;
+  /** The UUIDs of the patients who stand as it has played them. */
+  readonly written = new Set<string>();
+  /** What failed although the patients were written. */
+  readonly faults: Error[] = [];
+  isClockWritten = false;
+  /** Whether a write has failed, so that a later job must look for what is left to do. */
+  isCutShort = false;
   #beds = new Map<string, Bed>();
-  #letters = new Map<Actor, string[]>();
-  #clockChanged = false;
+  #letters = new Map<string, string[]>();
   #worldMove = 0;
+  #owesClock = false;
 
-  /** `worldTime` leaves out the moves of the world clock that are still to be counted. */
-  constructor(public worldTime: number) {}
+  /**
+   * `worldTime` leaves out the moves of the world clock that are still to be counted. `turn` is the combat turn whose
+   * events have all been noted. If it `insists`, the clock is written even when none of its patients can be.
+   */
+  constructor(
+    public worldTime: number,
+    readonly terms: { turn?: string; insists?: boolean } = {},
+  ) {}
 
   get clock(): Clock {
     return this.stored.clock;
@@ -63,7 +88,6 @@ export class Operation {
 
   changeClock(changes: Partial<StoredClock>): void {
     this.stored = { ...this.stored, ...changes };
-    this.#clockChanged = true;
   }
 
   bed(actor: Actor): Bed {
@@ -79,7 +103,7 @@ export class Operation {
 
   /** Removes a report in the write that resolves it. */
   discard(actor: Actor, letter: string): void {
-    this.#letters.set(actor, [...(this.#letters.get(actor) ?? []), letter]);
+    this.#letters.set(uuidOf(actor), [...(this.#letters.get(uuidOf(actor)) ?? []), letter]);
   }
 
   occasion(actor: Actor, { card = this.id, night, turn }: Setting = {}): Occasion {
@@ -127,9 +151,9 @@ export class Operation {
     const passage = foundry.utils.randomID();
     if (isNews) this.deck.add(card, kind, actor, { id: passage, operation: this.id, lines, course });
     if (!moved && samePatient(before, patient)) return;
-    if (!isNews && details.cause !== "time") return void (bed.chart = { patient, journal });
+    const heard = once ? withHeard(before.heard ?? [], once) : patient.heard;
+    if (!isNews && details.cause !== "time") return void (bed.chart = { patient: { ...patient, heard }, journal });
 
-    const heard = once ? [...(before.heard ?? []), once].slice(-HEARD_KEPT) : patient.heard;
     const entry = { operation: this.id, sequence: this.sequence, card, passage, before, change, placed, ...details };
     bed.chart = { patient: { ...patient, heard }, journal: withEntry(journal, entry) };
     this.affected.add(actor);
@@ -141,28 +165,71 @@ export class Operation {
     this.#worldMove += seconds;
   }
 
-  /** The clock goes first and the cards last, so that whatever a crash cuts off can be made again from what was written. */
+  /** The patients go first. Whatever a crash cuts off after them can be made again from what they hold. */
   async commit(): Promise<void> {
-    const beds = [...this.#beds.values()];
+    playSpreads(this);
+    if (this.#owesClock) this.stored = await finishClock().then(storedClock);
+    this.#owesClock = false;
+    const beds = [...this.#beds.values()].filter(({ actor }) => actorAt(uuidOf(actor)));
     if (!census.keepsTime() && beds.some(({ chart }) => dependsOnClock(chart))) {
       this.changeClock({ clock: startClock(this.clock.offset, timekeeping(this.worldTime)), undo: [] });
     }
-    if (this.#worldMove) await game.time.advance(this.#worldMove, ownWrite());
-    this.#worldMove = 0;
-    if (this.#clockChanged) await storeClock(this.stored);
+    const clock = await clockChangeTo(this.stored, this.worldTime, this.#worldMove);
+    for (const bed of beds) if (bed.isRevived) await bed.markDeath();
+    const updates = this.#takeUpdates(beds);
+    if (!isWriter()) throw new Refused("writerLeft");
 
-    const updates = new Map<Actor, Changes>(beds.map((bed) => [bed.actor, bed.changes()]));
-    for (const [actor, letters] of this.#letters) updates.set(actor, { ...updates.get(actor), ...discarding(letters) });
+    const refused = await writeActors(updates, clock && carrying(clock));
+    const taken = updates.filter(({ actor }) => !refused.has(actor));
+    const kept = beds.filter(({ actor }) => !refused.has(actor));
+    this.isCutShort ||= refused.size > 0;
+    if (taken.length || !refused.size || this.terms.insists) {
+      for (const { actor } of kept) this.written.add(uuidOf(actor));
+      await this.#writeClock(clock, taken.length > 0);
+      const unsettled = beds.flatMap(({ actor, chart }) => (refused.has(actor) && chart.patient.heard) || []);
+      if (refused.size) this.deck.withdraw([...refused.keys()], unsettled.map(messageBehind));
+      await this.#followUp(kept, taken);
+    }
+    if (!refused.size) return;
+    const names = [...refused.keys()].map(nameOf).join(", ");
+    throw new Refused("notWritten", { names, reason: [...new Set(refused.values())].join(" ") });
+  }
+
+  #takeUpdates(beds: Bed[]): Update[] {
+    const updates = new Map<string, Update>();
+    for (const bed of beds)
+      updates.set(uuidOf(bed.actor), { actor: bed.actor, changes: bed.changes(this.terms.turn), letters: [] });
+    for (const [uuid, letters] of this.#letters) {
+      const actor = actorAt(uuid);
+      if (actor) updates.set(uuid, { actor, changes: {}, ...updates.get(uuid), letters });
+    }
     this.#beds.clear();
     this.#letters.clear();
-    await writeActors(updates);
+    return [...updates.values()].filter(({ changes, letters }) => Object.keys(changes).length || letters.length);
+  }
 
-    await Promise.all(
-      beds.map(async ({ actor, chart, creature, opening }) => {
-        await reconcileEffects(actor, chart.patient);
-        if (creature.dead !== opening.dead) await markDeath(actor, creature.dead);
-      }),
-    );
-    await this.deck.post(beds.map(({ actor }) => actor));
+  /** A clock that a patient carries is as good as written. */
+  async #writeClock(change: ClockChange | undefined, isCarried: boolean): Promise<void> {
+    try {
+      if (change) await writeClock(change);
+      this.stored = change?.stored ?? this.stored;
+    } catch (error) {
+      this.isCutShort = true;
+      if (!isCarried) throw error;
+      this.faults.push(error as Error);
+      this.#owesClock = true;
+    }
+    this.#worldMove = 0;
+    this.isClockWritten = true;
+  }
+
+  async #followUp(beds: Bed[], updates: Update[]): Promise<void> {
+    const noting = (key: string, name?: string) => (error: unknown) => {
+      this.isCutShort = true;
+      this.faults.push(new Refused(key, { name, reason: messageOf(error) }));
+    };
+    if (!(await exhaustionFollows(updates))) this.isCutShort = true;
+    await Promise.all(beds.map((bed) => bed.showOnSheet().catch(noting("effectsNotWritten", nameOf(bed.actor)))));
+    await this.deck.post(beds.map(({ actor }) => actor)).catch(noting("cardNotWritten"));
   }
 }

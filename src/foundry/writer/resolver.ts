@@ -2,6 +2,9 @@
 import type { Event } from "../../core/course/events.ts";
 import type { Command } from "../commands.ts";
 import { drained, enqueue } from "../queue.ts";
+import { census } from "../records/census.ts";
+import { envelope } from "../records/inbox.ts";
+import { owns } from "../records/secrets.ts";
 import { hasAnswers } from "../table/answers.ts";
 import { showError } from "../text.ts";
 import { awaitsRest, hasBacklog, note, REST_WINDOW_MS } from "./backlog.ts";
@@ -9,7 +12,13 @@ import { elect, isWriter } from "./election.ts";
 import type { Setting } from "./operation.ts";
 
 export const changedActors = new Set<Actor>();
+/** Why the world may hold work that is half done: this client has just become the writer, or a write has failed. */
+export const doubts = { isNew: true, failed: false };
 let scheduled = false;
+
+export function reviewAll(): void {
+  for (const { actor } of census.all()) changedActors.add(actor);
+}
 
 const work = (): Promise<typeof import("./work.ts")> => import("./work.ts");
 
@@ -30,20 +39,24 @@ export function schedule(): void {
   }).catch(showError);
 }
 
-/** Notes work for the writer. Another tab of the active GM only checks that the writer is still there. */
+/** Notes work for the writer. Another tab of the active GM notes it too, until it hears that the writer is still there. */
 export function whenWriter(noteWork: () => void): void {
-  if (isWriter()) noteWork();
-  if (game.user.isActiveGM) schedule();
+  if (!game.user.isActiveGM) return;
+  noteWork();
+  schedule();
 }
 
-/** For what the GM's client sees by itself, and so needs no report. */
+/** For what the GM's client sees by itself. Only while there is no GM does one of the actor's owners report it. */
 export function witness(actor: Actor, event: Event, setting?: Setting): void {
   whenWriter(() => note({ type: "event", actor, event, setting }));
+  if (game.users.activeGM || (event.type !== "signal" && event.type !== "effectRemoved")) return;
+  if (game.users.find((user) => user.active && owns(user, actor)) === game.user)
+    actor.update(envelope(actor, { type: "event", event, turn: setting?.turn })).catch(showError);
 }
 
 export function run(given: Command): Promise<void> {
   return enqueue(async () => {
-    await resolveBacklog();
+    await resolveBacklog().catch(showError);
     await (await work()).obey(given);
     // A player's roll may have been waiting for this.
     schedule();

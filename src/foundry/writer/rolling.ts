@@ -3,6 +3,7 @@ import { saveEdge } from "../../core/course/play.ts";
 import { readySaves } from "../../core/course/waiting.ts";
 import type { Save } from "../../core/patient.ts";
 import { rollSave } from "../../dnd5e/saves.ts";
+import { showError } from "../text.ts";
 import type { Operation } from "./operation.ts";
 
 /** Saves that raise further saves are followed this far in one operation; the rest stay pending. */
@@ -21,7 +22,9 @@ export async function rollSaves(operation: Operation, actors: Actor[], wanted: (
     for (const actor of actors) {
       for (const save of savesOf(actor)) {
         const { chart, creature } = operation.bed(actor);
-        const result = await rollSave(actor, save, saveEdge(chart.patient, creature, save, operation.occasion(actor)));
+        const edge = saveEdge(chart.patient, creature, save, operation.occasion(actor));
+        // A roll that another module breaks stays pending, like one that it cancels.
+        const result = await rollSave(actor, save, edge).catch(showError);
         if (result) operation.play(actor, { type: "answer", question: save.id, result });
         else cancelled.add(save.id);
       }

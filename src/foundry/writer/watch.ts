@@ -11,20 +11,16 @@ import { noteAnswer } from "../table/answers.ts";
 import { isPending } from "../table/deeds.ts";
 import { showError } from "../text.ts";
 import { diseaseTime, nightLength, storedClock, timekeeping } from "../time.ts";
-import { clearBacklog, note, noteReports } from "./backlog.ts";
+import { clearBacklog, hasDrifted, note, noteReports } from "./backlog.ts";
 import { isWriter, standForWriter } from "./election.ts";
-import { changedActors, run, schedule, whenWriter, witness } from "./resolver.ts";
+import { changedActors, doubts, reviewAll, run, schedule, whenWriter, witness } from "./resolver.ts";
 
 interface DiceSoNice {
   waitFor3DAnimationByMessageID(id: string | null): Promise<unknown>;
 }
 
-function reviewAll(): void {
-  for (const { actor } of census.all()) changedActors.add(actor);
-}
-
 function takeOver(): void {
-  clearBacklog();
+  doubts.isNew = true;
   noteReports(
     census.all().map(({ actor }) => actor),
     game.messages.contents,
@@ -34,19 +30,29 @@ function takeOver(): void {
   schedule();
 }
 
+/** What this client has noted is in other hands. */
+function standBy(): void {
+  if (isWriter()) return;
+  clearBacklog();
+  changedActors.clear();
+}
+
 function onWorldTime(worldTime: number, seconds: number, options: object = {}): void {
   if (!seconds || isOwnWrite(options) || !game.user.isActiveGM || !census.keepsTime()) return;
   const move = { seconds, combatRound: seconds === CONFIG.time.roundTime && !!game.combat?.started };
-  const { clock } = storedClock();
+  const stored = storedClock();
+  const { clock } = stored;
   const time = timekeeping(worldTime);
   // A longer move may be a rest's own, or have nights in it.
-  const simplyCounts = seconds < time.calendar.hour && afterMove(clock, move, time) === clock;
+  const simplyCounts =
+    seconds < time.calendar.hour && afterMove(clock, move, time) === clock && !hasDrifted(stored, worldTime);
   if (simplyCounts && diseaseTime(clock) < Math.min(census.soonest(), census.longestAwake() + nightLength())) return;
   whenWriter(() => note({ type: "move", move }));
 }
 
 function onActorChange(actor: Actor, options: object): void {
-  if (isOwnWrite(options) || !census.has(actor)) return;
+  if (isOwnWrite(options)) return standBy();
+  if (!census.has(actor)) return;
   whenWriter(() => {
     noteReports([actor]);
     if (chartOf(actor).patient.cases.length) changedActors.add(actor);
@@ -77,7 +83,10 @@ export function startWatching(): void {
     // A periapt is put on, or taken off.
     Hooks.on(hook, ({ actor }: Item) => void (actor && onActorChange(actor, {})));
   }
-  onSettingChange((key) => void (key === "openKnowledge" && whenWriter(reviewAll)));
+  onSettingChange((key) => {
+    if (key === "openKnowledge") whenWriter(reviewAll);
+    if (key === "clock") standBy();
+  });
   Hooks.on("deleteCombat", ({ id }) => {
     if (id && isWriter() && game.messages.has(id)) run({ type: "raise", card: id }).catch(showError);
   });
@@ -86,5 +95,5 @@ export function startWatching(): void {
   Hooks.on("createActiveEffect", (effect, options) => onEffectChange(effect, options, false));
   Hooks.on("updateActiveEffect", (effect, changes, options) => onEffectChange(effect, options, !!changes.disabled));
   Hooks.on("deleteActiveEffect", (effect, options) => onEffectChange(effect, options, true));
-  standForWriter({ takeOver, run });
+  standForWriter({ takeOver, standBy, run });
 }

@@ -1,33 +1,91 @@
 // One job of the writer. This and the rules engine load with the first.
 import type { Command } from "../commands.ts";
+import { actorAt, uuidOf } from "../records/charts.ts";
+import { lettersOf } from "../records/inbox.ts";
 import { roller } from "../settings.ts";
 import { playAnswers } from "../table/answers.ts";
-import { countedWorldTime, forgetLetters } from "./backlog.ts";
+import { isPending } from "../table/deeds.ts";
+import { port } from "../table/port.ts";
+import { showError } from "../text.ts";
+import { backlog, countedWorldTime, hold, isPlayedOut, type Item, releaseHeld, setBacklog } from "./backlog.ts";
 import { carryOut } from "./carry-out.ts";
 import { Operation } from "./operation.ts";
 import { playBacklog } from "./playback.ts";
+import { noteMissedTurn, recover } from "./recovery.ts";
+import { doubts, reviewAll, schedule } from "./resolver.ts";
 import { rollSaves } from "./rolling.ts";
-import { playSpreads } from "./spreading.ts";
 
-async function operate(work: (operation: Operation) => Promise<void> | void): Promise<void> {
-  const operation = new Operation(countedWorldTime());
-  try {
-    await work(operation);
-    // Exposure always waits for the GM, who may want another DC.
-    if (roller() === "auto") await rollSaves(operation, [...operation.affected], ({ rule }) => rule !== null);
-    playSpreads(operation);
-    await operation.commit();
-  } catch (error) {
-    forgetLetters();
+const RETRY_MS = 5000;
+
+/** The next job, which comes by itself the first time, starts by looking over every patient. */
+function tryAgain(): void {
+  if (!doubts.failed) setTimeout(schedule, RETRY_MS);
+  doubts.failed = true;
+  reviewAll();
+}
+
+async function settleDoubts(): Promise<void> {
+  if (!doubts.isNew && !doubts.failed) return;
+  await recover().catch((error: unknown) => {
+    tryAgain();
     throw error;
+  });
+  if (doubts.isNew) noteMissedTurn();
+  doubts.isNew = false;
+}
+
+async function finish(operation: Operation): Promise<void> {
+  // Exposure always waits for the GM, who may want another DC.
+  if (roller() === "auto") await rollSaves(operation, [...operation.affected], ({ rule }) => rule !== null);
+  await operation.commit();
+}
+
+/** What failed after the patients were written is shown, not thrown: a caller who tried again would do it twice. */
+function report({ faults, isCutShort }: Operation): void {
+  for (const fault of new Map(faults.map((each) => [each.message, each])).values()) showError(fault);
+  if (isCutShort) tryAgain();
+}
+
+function isStillReported(item: Item): boolean {
+  if (item.type === "deed") return isPending(item.message);
+  const actor = item.type === "letter" ? actorAt(uuidOf(item.actor)) : undefined;
+  return item.type !== "letter" || (!!actor && lettersOf(actor).some(({ id }) => id === item.letter.id));
+}
+
+function isUnfinished({ isClockWritten, written }: Operation, item: Item): boolean {
+  if (item.type === "move") return !isClockWritten;
+  if (item.type === "event") return item.event.type !== "observe" && !written.has(uuidOf(item.actor));
+  return isStillReported(item) && (item.type === "letter" || game.messages.has(item.message.id ?? ""));
+}
+
+export async function playWhatWaits(): Promise<void> {
+  await settleDoubts();
+  releaseHeld();
+  const batch = backlog().filter(isStillReported);
+  setBacklog([...batch]);
+  // One patient who can't be written must not stop the clock for good.
+  const operation = new Operation(countedWorldTime(), { turn: port.currentTurn(), insists: doubts.failed });
+  playAnswers(operation);
+  await playBacklog(operation);
+  try {
+    await finish(operation);
+    doubts.failed &&= operation.isCutShort;
+  } catch (error) {
+    operation.isCutShort = true;
+    throw error;
+  } finally {
+    if (operation.isCutShort) hold(batch.filter((item) => isUnfinished(operation, item)));
+    report(operation);
   }
 }
 
-export function playWhatWaits(): Promise<void> {
-  return operate((operation) => {
-    playAnswers(operation);
-    return playBacklog(operation);
-  });
+export async function obey(given: Command): Promise<void> {
+  await settleDoubts();
+  const operation = new Operation(countedWorldTime(), { turn: isPlayedOut() ? port.currentTurn() : undefined });
+  try {
+    await carryOut(operation, given);
+    await finish(operation);
+  } finally {
+    report(operation);
+  }
 }
-
-export const obey = (given: Command): Promise<void> => operate((operation) => carryOut(operation, given));

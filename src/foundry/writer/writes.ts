@@ -1,30 +1,80 @@
-// Writes many actors in as few calls as Foundry allows.
+// Writes many actors in as few calls as Foundry allows, and finds out which of the writes took.
 import { EXHAUSTION, exhaustionHasSynced } from "../../dnd5e/creature.ts";
 import type { Changes } from "../../dnd5e/types.ts";
 import { ownWrite } from "../own-writes.ts";
 import { untilActor } from "../queue.ts";
+import { actorAt, CHART, chartTextOf, uuidOf } from "../records/charts.ts";
+import { discarding, lettersOf } from "../records/inbox.ts";
+import { messageOf, t } from "../text.ts";
+import { TURN } from "./bed.ts";
+
+export interface Update {
+  actor: Actor;
+  changes: Changes;
+  /** The reports that it resolves. */
+  letters: string[];
+}
+
+type Call = { updates: Update[]; send(): Promise<unknown> };
+
+const dataOf = ({ changes, letters }: Update): Changes => ({ ...changes, ...discarding(letters) });
 
 /** Only the chart goes through a token's delta: dnd5e has to see an update of the actor for anything else. */
-const isChartOnly = (changes: Changes): boolean => Object.keys(changes).join() === "flags.sickbed.chart";
+const isChartOnly = (update: Update): boolean =>
+  Object.keys(dataOf(update)).every((key) => [CHART, TURN].includes(key));
 
-export async function writeActors(all: Map<Actor, Changes>): Promise<void> {
-  const updates = [...all].filter(([, changes]) => Object.keys(changes).length);
-  const linked = updates.filter(([actor]) => !actor.isToken).map(([{ id }, changes]) => ({ _id: id, ...changes }));
-  const writes: Promise<unknown>[] = linked.length ? [Actor.updateDocuments(linked, ownWrite())] : [];
+/** A module that cancels an update leaves no error behind. */
+function hasLanded({ actor, changes, letters }: Update): boolean {
+  const live = actorAt(uuidOf(actor));
+  if (!live) return true;
+  return (
+    (!(CHART in changes) || chartTextOf(live) === changes[CHART]) &&
+    !lettersOf(live).some(({ id }) => letters.includes(id))
+  );
+}
 
-  const unlinked = updates.filter(([actor]) => actor.isToken);
-  const byScene = new Map<Scene, Changes[]>();
-  for (const [actor, changes] of unlinked) {
-    const scene = actor.token?.parent;
-    if (scene && unlinked.length > 1 && isChartOnly(changes)) {
+function tokenCalls(unlinked: Update[]): Call[] {
+  const calls: Call[] = [];
+  const byScene = new Map<Scene, Update[]>();
+  for (const update of unlinked) {
+    const scene = update.actor.token?.parent;
+    if (scene && unlinked.length > 1 && isChartOnly(update)) {
       if (!byScene.has(scene)) byScene.set(scene, []);
-      byScene.get(scene)?.push({ _id: actor.token?.id, delta: foundry.utils.expandObject(changes) });
-    } else writes.push(actor.update({ ...changes }, ownWrite()));
+      byScene.get(scene)?.push(update);
+    } else calls.push({ updates: [update], send: () => update.actor.update(dataOf(update), ownWrite()) });
   }
-  for (const [scene, tokens] of byScene) writes.push(scene.updateEmbeddedDocuments("Token", tokens, ownWrite()));
-  await Promise.all(writes);
+  for (const [scene, updates] of byScene) {
+    const tokens = updates.map(({ actor, changes }) => ({
+      _id: actor.token?.id,
+      delta: foundry.utils.expandObject(changes),
+    }));
+    calls.push({ updates, send: () => scene.updateEmbeddedDocuments("Token", tokens, ownWrite()) });
+  }
+  return calls;
+}
 
-  // dnd5e brings the exhaustion effect along later, and rolls read the effect.
-  const lagging = updates.filter(([, changes]) => EXHAUSTION in changes);
-  for (const [actor] of lagging) await untilActor(() => exhaustionHasSynced(actor));
+/** `rider` goes along with the first update to be sent. Returns those that did not take, each with the reason. */
+export async function writeActors(all: Update[], rider?: Changes): Promise<Map<Actor, string>> {
+  const linked = all.filter(({ actor }) => !actor.isToken);
+  const unlinked = all.filter(({ actor }) => actor.isToken);
+  Object.assign((linked[0] ?? unlinked[0])?.changes ?? {}, rider);
+
+  const reasons = new Map<Update, string>();
+  const attempt = ({ updates, send }: Call): Promise<unknown> =>
+    send().catch((error: unknown) => updates.forEach((update) => reasons.set(update, messageOf(error))));
+  // The tokens wait for the others, so that nothing is written if those are refused.
+  const data = linked.map((update) => ({ _id: update.actor.id, ...dataOf(update) }));
+  if (data.length) await attempt({ updates: all, send: () => Actor.updateDocuments(data, ownWrite()) });
+  if (!reasons.size) await Promise.all(tokenCalls(unlinked).map(attempt));
+
+  const failed = all.filter((update) => !hasLanded(update));
+  return new Map(failed.map((update) => [update.actor, reasons.get(update) ?? t("Error.vetoed")]));
+}
+
+/** dnd5e brings the exhaustion effect along later, and rolls read the effect. Says whether it has. */
+export async function exhaustionFollows(updates: Update[]): Promise<boolean> {
+  const lagging = updates.filter(({ changes }) => EXHAUSTION in changes);
+  const hasFollowed = (): boolean => lagging.every(({ actor }) => exhaustionHasSynced(actor));
+  await untilActor(hasFollowed);
+  return hasFollowed();
 }

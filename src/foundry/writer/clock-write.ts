@@ -27,19 +27,18 @@ function stillReported(rests: string[]): string[] {
   return rests.filter((id) => waiting.has(id));
 }
 
-/** Undefined if there is nothing to store. */
+/** Undefined if there is nothing to store. Without a `draft`, the clock is as it was. */
 export async function clockChangeTo(
-  draft: StoredClock,
+  draft: StoredClock | undefined,
   worldTime: number,
   worldMove: number,
 ): Promise<ClockChange | undefined> {
   const old = storedClock();
-  const isSame = !worldMove && JSON.stringify(draft) === JSON.stringify(old);
-  if (isSame && !(census.keepsTime() && hasDrifted(old, worldTime))) return undefined;
+  if (!draft && !(census.keepsTime() && hasDrifted(old, worldTime))) return undefined;
   // This writes nothing. It refuses an unreadable clock before any patient comes to depend on the new one.
   if (game.settings.get(MODULE, "clock")) await storeClock(old);
-  const heard = stillReported([...new Set([...old.heard, ...draft.heard])]);
-  return { after: stampNow(), stored: { ...draft, heard, worldTime, stamp: foundry.utils.randomID() }, worldMove };
+  const heard = stillReported([...new Set([...old.heard, ...(draft?.heard ?? [])])]);
+  return { after: stampNow(), stored: { ...(draft ?? old), heard, worldTime, stamp: foundry.utils.randomID() }, worldMove };
 }
 
 export const carrying = (change: ClockChange): Changes => ({ [CARRIED]: JSON.stringify(change) });

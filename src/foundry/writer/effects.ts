@@ -46,7 +46,7 @@ function differences(actor: Actor, patient: Patient): { stale: Wanted[]; surplus
     const effect = actor.effects.get(id);
     return !effect || effect.disabled || JSON.stringify(symptomsOn(effect)) !== JSON.stringify(symptoms);
   };
-  const kept = [...wanted.map(({ id }) => id), ...(patient.setAside ?? [])];
+  const kept = [...wanted, ...(patient.setAside ?? [])].map(({ id }) => id);
   const surplus = actor.effects.filter((effect) => !!symptomsOn(effect) && !kept.includes(effect.id ?? ""));
   return {
     stale: wanted.filter((each) => !disputed.includes(each.id) && isStale(each)),

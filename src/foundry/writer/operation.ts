@@ -66,6 +66,7 @@ export class Operation {
   isCutShort = false;
   #beds = new Map<string, Bed>();
   #letters = new Map<string, string[]>();
+  #clockChanged = false;
   #worldMove = 0;
   #owesClock = false;
 
@@ -88,6 +89,7 @@ export class Operation {
 
   changeClock(changes: Partial<StoredClock>): void {
     this.stored = { ...this.stored, ...changes };
+    this.#clockChanged = true;
   }
 
   bed(actor: Actor): Bed {
@@ -174,7 +176,7 @@ export class Operation {
     if (!census.keepsTime() && beds.some(({ chart }) => dependsOnClock(chart))) {
       this.changeClock({ clock: startClock(this.clock.offset, timekeeping(this.worldTime)), undo: [] });
     }
-    const clock = await clockChangeTo(this.stored, this.worldTime, this.#worldMove);
+    const clock = await clockChangeTo(this.#clockChanged ? this.stored : undefined, this.worldTime, this.#worldMove);
     for (const bed of beds) if (bed.isRevived) await bed.markDeath();
     const updates = this.#takeUpdates(beds);
     if (!isWriter()) throw new Refused("writerLeft");
@@ -219,6 +221,7 @@ export class Operation {
       this.faults.push(error as Error);
       this.#owesClock = true;
     }
+    this.#clockChanged = false;
     this.#worldMove = 0;
     this.isClockWritten = true;
   }

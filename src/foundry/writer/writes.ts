@@ -53,11 +53,12 @@ function tokenCalls(unlinked: Update[]): Call[] {
   return calls;
 }
 
-/** `rider` goes along with the first update to be sent. Returns those that did not take, each with the reason. */
+/** `rider` goes along with the first write. Returns those that did not take, each with the reason. */
 export async function writeActors(all: Update[], rider?: Changes): Promise<Map<Actor, string>> {
   const linked = all.filter(({ actor }) => !actor.isToken);
   const unlinked = all.filter(({ actor }) => actor.isToken);
-  Object.assign((linked[0] ?? unlinked[0])?.changes ?? {}, rider);
+  // On two, in case another module guards one of them.
+  for (const { changes } of linked.length ? linked.slice(0, 2) : unlinked.slice(0, 1)) Object.assign(changes, rider);
 
   const reasons = new Map<Update, string>();
   const attempt = ({ updates, send }: Call): Promise<unknown> =>

@@ -74,6 +74,7 @@ export class Client {
       importScript: () => scripts.sickbed.runInContext(page),
       onNotice: (text) => isOpen() && notices.push({ user: this.userId, text }),
     });
+    this.#world.onOpen(this);
     return this;
   }
 

@@ -24,6 +24,10 @@ class World {
   /** Given a write and its client: whether the client dies instead of sending it, and whether the server refuses it. */
   cuts = () => false;
   refuses = () => false;
+  /** Called with each write that the server has accepted. */
+  onWrite = () => {};
+  /** Called with each client that has loaded, to install what another module would. */
+  onOpen = () => {};
 
   constructor(scripts, { seed = 1, draws = true, jitter = 3, settings = {}, saved }) {
     Object.assign(this, { scripts, draws, random: seeded(seed) });
@@ -33,6 +37,12 @@ class World {
       value: JSON.stringify(value),
     }));
     this.server = new Server(saved ? JSON.parse(saved) : { User: USERS, Setting });
+    const { store } = this.server;
+    const apply = store.apply.bind(store);
+    store.apply = (write) => {
+      apply(write);
+      this.onWrite(write);
+    };
   }
 
   /** Opens a tab without waiting for what follows. */

@@ -1,0 +1,20 @@
+// What goes wrong during a soak: clients die at a write, the server refuses one, another module cancels one.
+
+/** The chance of each, for every write that it can strike. */
+const CHANCES = { crashes: 0.006, refusals: 0.01, vetoes: 0.01 };
+
+export class Faults {
+  counts = { crashes: 0, refusals: 0, vetoes: 0 };
+  isOn = false;
+
+  /** The other module guards one of the heroes. */
+  constructor(world, guarded) {
+    const strikes = (kind) => this.isOn && world.random() < CHANCES[kind] && ++this.counts[kind] > 0;
+    world.cuts = (_, client) => client.game.user.isGM && strikes("crashes");
+    // Nobody awaits dnd5e's follow-up writes, so a refusal of one would be dnd5e's own uncaught error.
+    world.refuses = (write) => !write.bySystem && strikes("refusals");
+    world.onOpen = ({ page: { Hooks } }) =>
+      Hooks.on("preUpdateActor", ({ uuid }, _, { sickbed }) => !(sickbed && uuid === guarded && strikes("vetoes")));
+    world.clients.forEach(world.onOpen);
+  }
+}

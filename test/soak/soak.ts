@@ -1,0 +1,27 @@
+import { Campaign } from "./campaign.ts";
+import { EVENTS } from "./events.ts";
+
+const DECK = Object.entries(EVENTS).flatMap(([name, [weight]]) => Array(weight).fill(name));
+const CHECK_EVERY = 40;
+
+/** Plays one world for this many events, and returns its figures. Throws at the first thing that is wrong. */
+export async function soak(seed, length) {
+  const campaign = await Campaign.open(seed);
+  const { world, faults, ledger } = campaign;
+  const played = [];
+  try {
+    while (played.length < length) {
+      const name = campaign.pick(DECK);
+      faults.isOn = true;
+      if ((await EVENTS[name][1](campaign)) === false) continue;
+      played.push(name);
+      await world.timeline.run(campaign.pick([0, 5, 20, 100, 1000]));
+      if (played.length % CHECK_EVERY === 0) await campaign.check();
+    }
+    await campaign.close();
+  } catch (cause) {
+    throw new Error(`Seed ${seed} failed after ${played.length} events, last: ${played.slice(-8).join(", ")}`, { cause });
+  }
+  const writes = world.server.writes.length;
+  return { events: played.length, counted: ledger.counted, writes, ...faults.counts, ...campaign.figures };
+}

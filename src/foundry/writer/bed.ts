@@ -2,6 +2,7 @@
 import type { Creature, Vitals } from "../../core/creature.ts";
 import type { Chart } from "../../core/journal.ts";
 import { EXHAUSTION, markDeath, readCreature, vitalsChanges } from "../../dnd5e/creature.ts";
+import { exhaustionIsMoving } from "../../dnd5e/exhaustion.ts";
 import type { Changes } from "../../dnd5e/types.ts";
 import { actorAt, baseOf, chartChanges, chartOf, storedChart, uuidOf } from "../records/charts.ts";
 import { bodyOf } from "../records/forms.ts";
@@ -39,6 +40,11 @@ export class Bed {
   /** Whether a roll made now would miss a modifier that is still to be written. */
   get isAheadOfSheet(): boolean {
     return this.creature.exhaustion !== this.opening.exhaustion || !effectsAreCurrent(this.actor, this.chart.patient);
+  }
+
+  /** Whether its exhaustion is to be written while another client's change of it is still under way. */
+  get mustWait(): boolean {
+    return this.creature.exhaustion !== this.opening.exhaustion && exhaustionIsMoving(this.actor);
   }
 
   /** Their status goes before the update: left behind by a crash, it would read as a new death. */

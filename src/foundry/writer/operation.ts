@@ -7,6 +7,7 @@ import { changeBetween, type Entry, type Tape, withEntry } from "../../core/jour
 import { type Patient, samePatient } from "../../core/patient.ts";
 import type { CardKind, Passage } from "../cards/card.ts";
 import { occasionAt } from "../occasion.ts";
+import { untilActor } from "../queue.ts";
 import { census, dependsOnClock } from "../records/census.ts";
 import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
 import { latestSequence } from "../records/history.ts";
@@ -178,6 +179,7 @@ export class Operation {
     }
     const clock = await clockChangeTo(this.#clockChanged ? this.stored : undefined, this.worldTime, this.#worldMove);
     for (const bed of beds) if (bed.isRevived) await bed.markDeath();
+    await untilActor(() => !beds.some((bed) => bed.mustWait));
     const updates = this.#takeUpdates(beds);
     if (!isWriter()) throw new Refused("writerLeft");
 

@@ -15,6 +15,8 @@ import { clearBacklog, hasDrifted, note, noteReports } from "./backlog.ts";
 import { isWriter, standForWriter } from "./election.ts";
 import { changedActors, doubts, reviewAll, run, schedule, whenWriter, witness } from "./resolver.ts";
 
+const LONGEST_ROLL_MS = 10_000;
+
 interface DiceSoNice {
   waitFor3DAnimationByMessageID(id: string | null): Promise<unknown>;
 }
@@ -72,7 +74,10 @@ function onMessage(message: ChatMessage): void {
   else if (!isPending(message)) return;
   // Dice So Nice's dice land before the outcome shows.
   const { dice3d } = game as { dice3d?: DiceSoNice };
-  void enqueue(async () => isWriter() && dice3d?.waitFor3DAnimationByMessageID(message.id));
+  // Its promise never settles for a message whose dice are not rolling.
+  const isRolling = (): boolean => isWriter() && !!foundry.utils.getProperty(message, "_dice3danimating");
+  const patience = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, LONGEST_ROLL_MS));
+  void enqueue(async () => isRolling() && Promise.race([dice3d?.waitFor3DAnimationByMessageID(message.id), patience()]));
   whenWriter(() => noteReports([], [message]));
 }
 
@@ -92,6 +97,8 @@ export function startWatching(): void {
   });
   Hooks.on("updateWorldTime", onWorldTime);
   Hooks.on("updateActor", (actor, _, options) => onActorChange(actor, options));
+  // dnd5e 6.0 writes an unlinked token's rest straight to its delta.
+  Hooks.on("updateActorDelta", ({ parent }, _, options) => void (parent?.actor && onActorChange(parent.actor, options)));
   Hooks.on("createActiveEffect", (effect, options) => onEffectChange(effect, options, false));
   Hooks.on("updateActiveEffect", (effect, changes, options) => onEffectChange(effect, options, !!changes.disabled));
   Hooks.on("deleteActiveEffect", (effect, options) => onEffectChange(effect, options, true));

@@ -48,7 +48,12 @@ function tokenCalls(unlinked: Update[]): Call[] {
       _id: actor.token?.id,
       delta: foundry.utils.expandObject(changes),
     }));
-    calls.push({ updates, send: () => scene.updateEmbeddedDocuments("Token", tokens, ownWrite()) });
+    const send = async (): Promise<void> => {
+      await scene.updateEmbeddedDocuments("Token", tokens, ownWrite());
+      // Some releases of Foundry leave a token's actor stale after a write to its delta.
+      for (const update of updates) if (!hasLanded(update)) update.actor.token?.delta?.updateSyntheticActor();
+    };
+    calls.push({ updates, send });
   }
   return calls;
 }

@@ -99,10 +99,14 @@ export class Client {
 
   #connect(receive, isOpen) {
     const [up, down] = [this.#lane(), this.#lane()];
-    const deliver = (json) => down(() => isOpen() && void receive(json));
+    // Each tab of a user makes dnd5e's follow-up effects, and the slower one's is refused. That error is dnd5e's own.
+    const unheeded = new Set();
+    const isUnheeded = (json) => json.startsWith('{"kind":"refused"') && unheeded.has(JSON.parse(json).requestId);
+    const deliver = (json) => isUnheeded(json) || down(() => isOpen() && void receive(json));
     const wire = this.#world.server.connect(this.userId, deliver);
     const arrive = (json) => {
       const { write, requestId } = JSON.parse(json);
+      if (write?.bySystem && write.type === "ActiveEffect") unheeded.add(requestId);
       if (!write || !this.#world.refuses(write, this)) return relayed(() => wire.send(json));
       deliver(JSON.stringify({ kind: "refused", requestId, refusal: "The server refused the write." }));
     };

@@ -119,7 +119,9 @@ describe("exhaustion and hit points that are not the disease's", () => {
   });
 
   it("gives an immune creature none, though its disease goes on", async () => {
-    const table = await withTwoLevels((actor, gm) => actor.update(gm.own({ "system.traits.ci.value": ["exhaustion"] })));
+    const table = await withTwoLevels((actor, gm) =>
+      actor.update(gm.own({ "system.traits.ci.value": ["exhaustion"] })),
+    );
     expect(table.sheet(table.ann)).toEqual({ ...ILL, str: 8 });
     await cure(table);
     expect(table.sheet(table.ann)).toEqual(HEALTHY);

@@ -4,7 +4,17 @@ import * as moves from "../soak/harness/moves.ts";
 import { countsOf, patientOf, sheetOf, tally } from "../soak/harness/tally.ts";
 import { ANN, BOB, GM, openWorld } from "../soak/harness/world.ts";
 
-export const HEALTHY = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10, maxHp: 40, exhaustion: 0, diseased: false };
+export const HEALTHY = {
+  str: 10,
+  dex: 10,
+  con: 10,
+  int: 10,
+  wis: 10,
+  cha: 10,
+  maxHp: 40,
+  exhaustion: 0,
+  diseased: false,
+};
 export const ILL = { ...HEALTHY, dex: 8, maxHp: 35, diseased: true };
 
 const worlds = [];

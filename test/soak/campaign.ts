@@ -28,7 +28,9 @@ export class Campaign {
     const { world, heroes } = this;
     const gm = await world.join(GM);
     for (const owner of OWNERS) heroes.push(await world.finish(moves.createHero(gm, "Hero", owner, 9000)));
-    const [boss, minion] = await world.finish(Promise.all(["Boss", "Minion"].map((name) => moves.createMonster(gm, name))));
+    const [boss, minion] = await world.finish(
+      Promise.all(["Boss", "Minion"].map((name) => moves.createMonster(gm, name))),
+    );
     this.monsters = [boss, ...(await world.finish(moves.createScene(gm, [minion, minion])))];
     this.healthy = new Map([...heroes, ...this.monsters].map((uuid) => [uuid, sheetOf(gm.actor(uuid))]));
     await world.finish(moves.sicken(gm, heroes, tally(11)));
@@ -51,7 +53,9 @@ export class Campaign {
 
   /** Any client online that may act for this hero, most often their player's. */
   anyOwner(uuid) {
-    const player = this.world.clients.find(({ alive, userId }) => alive && userId === OWNERS[this.heroes.indexOf(uuid)]);
+    const player = this.world.clients.find(
+      ({ alive, userId }) => alive && userId === OWNERS[this.heroes.indexOf(uuid)],
+    );
     return player && this.world.random() < 0.7 ? player : this.anyGm();
   }
 
@@ -94,7 +98,8 @@ export class Campaign {
     const gm = await this.check();
     for (const [uuid, healthy] of this.healthy) {
       const actor = () => gm.actor(uuid);
-      for (const { disease } of patientOf(actor()).cases) await this.world.finish(gm.api.cure(actor(), disease.identifier));
+      const diseases = new Set(patientOf(actor()).cases.map(({ disease }) => disease.identifier));
+      for (const disease of diseases) await this.world.finish(gm.api.cure(actor(), disease));
       if (this.monsters.includes(uuid)) await this.world.finish(actor().update({ "system.attributes.exhaustion": 0 }));
       assert.deepEqual(sheetOf(actor()), healthy);
       assert.equal(actor().effects.filter(({ flags }) => flags.sickbed).length, 0);

@@ -114,19 +114,19 @@ function delay({ world }) {
 
 /** By name: how likely each is, and what it does. */
 export const EVENTS = {
-  damage: [26, byOwner(hurt)],
-  remedy: [8, byOwner((client, uuid) => use(client, uuid, "Tonic"))],
-  rest: [10, rest],
-  roll: [18, byOwner(roll)],
+  damage: [240, byOwner(hurt)],
+  remedy: [100, byOwner((client, uuid) => use(client, uuid, "Tonic"))],
+  rest: [16, rest],
+  roll: [24, byOwner(roll)],
   "roll for monsters": [5, byGm((gm, { monsters }) => roll(gm, monsters))],
   exposure: [5, byGm((gm, { heroes }) => gm.api.expose(actorsOn(gm, heroes), gm.own(CHILLS)))],
   "exposure of monsters": [3, byGm((gm, each) => gm.api.expose(actorsOn(gm, each.monsters), each.pick(SHIPPED)))],
   cure: [4, byGm((gm, each) => gm.api.cure(gm.actor(each.pick(each.heroes)), gm.own(CHILLS)))],
   "cure of monsters": [5, byGm((gm, each) => gm.api.cure(actorsOn(gm, each.monsters), each.pick(SHIPPED)))],
-  "combat turn": [5, nextTurn],
+  "combat turn": [6, nextTurn],
   "clock move": [3, moveClock],
   "pass time": [3, passTime],
   undo: [2, undo],
-  "come or go": [2, comeOrGo],
+  "come or go": [3, comeOrGo],
   delay: [1, delay],
 };

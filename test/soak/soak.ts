@@ -2,7 +2,9 @@ import { Campaign } from "./campaign.ts";
 import { EVENTS } from "./events.ts";
 
 const DECK = Object.entries(EVENTS).flatMap(([name, [weight]]) => Array(weight).fill(name));
-const CHECK_EVERY = 40;
+const CHECK_EVERY = 100;
+/** In milliseconds. Most events come in flurries, so that they overlap with the writes that earlier ones cause. */
+const PAUSES = [...Array(12).fill(0), 5, 20, 100, 1000];
 
 /** Plays one world for this many events, and returns its figures. Throws at the first thing that is wrong. */
 export async function soak(seed, length) {
@@ -15,12 +17,14 @@ export async function soak(seed, length) {
       faults.isOn = true;
       if ((await EVENTS[name][1](campaign)) === false) continue;
       played.push(name);
-      await world.timeline.run(campaign.pick([0, 5, 20, 100, 1000]));
+      await world.timeline.run(campaign.pick(PAUSES));
       if (played.length % CHECK_EVERY === 0) await campaign.check();
     }
     await campaign.close();
   } catch (cause) {
-    throw new Error(`Seed ${seed} failed after ${played.length} events, last: ${played.slice(-8).join(", ")}`, { cause });
+    throw new Error(`Seed ${seed} failed after ${played.length} events, last: ${played.slice(-8).join(", ")}`, {
+      cause,
+    });
   }
   const writes = world.server.writes.length;
   return { events: played.length, counted: ledger.counted, writes, ...faults.counts, ...campaign.figures };

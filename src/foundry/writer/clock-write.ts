@@ -38,7 +38,11 @@ export async function clockChangeTo(
   // This writes nothing. It refuses an unreadable clock before any patient comes to depend on the new one.
   if (game.settings.get(MODULE, "clock")) await storeClock(old);
   const heard = stillReported([...new Set([...old.heard, ...(draft?.heard ?? [])])]);
-  return { after: stampNow(), stored: { ...(draft ?? old), heard, worldTime, stamp: foundry.utils.randomID() }, worldMove };
+  return {
+    after: stampNow(),
+    stored: { ...(draft ?? old), heard, worldTime, stamp: foundry.utils.randomID() },
+    worldMove,
+  };
 }
 
 export const carrying = (change: ClockChange): Changes => ({ [CARRIED]: JSON.stringify(change) });

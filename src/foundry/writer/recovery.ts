@@ -7,14 +7,13 @@ import { untilActor } from "../queue.ts";
 import { census } from "../records/census.ts";
 import { chartOf } from "../records/charts.ts";
 import { port } from "../table/port.ts";
-import { onTurnChange } from "../table/sightings.ts";
 import { showError } from "../text.ts";
 import { storedClock } from "../time.ts";
 import { backlog, countedWorldTime, hasDrifted, type Item, note, setBacklog, type StampedClock } from "./backlog.ts";
 import { turnOf } from "./bed.ts";
 import { finishClock } from "./clock-write.ts";
 
-const OF_A_TURN: Signal["type"][] = ["combatStart", "turnStart", "turnEnd", "nearbyTurn"];
+const OF_A_TURN: Signal["type"][] = ["combatStart", "turnStart", "turnEnd"];
 
 /** The world clock has moved further than the disease clock knows, in a way that would not simply count. */
 function noteMissedMove(): void {
@@ -34,19 +33,19 @@ export function noteMissedTurn(): void {
     item.event.type === "signal" &&
     item.setting?.turn === key &&
     OF_A_TURN.includes(item.event.signal.type);
-  const earlier = [...backlog()];
-  if (!combat || !key || earlier.some(isNoted)) return;
+  if (!combat || !key || backlog().some(isNoted)) return;
 
-  const { round, turns } = combat;
+  const repeat = (combatant: Combatant | undefined, type: Signal["type"], turn: string): void => {
+    const actor = combatant?.actor;
+    if (actor && census.has(actor) && turnOf(actor) !== key)
+      note({ type: "event", actor, event: { type: "signal", signal: { type } }, setting: { turn } });
+  };
+  const { id, round, turns } = combat;
   const turn = combat.turn ?? 0;
-  const at = (round: number, turn: number): Parameters<typeof onTurnChange>[1] => ({
-    round,
-    turn,
-    combatantId: turns[turn]?.id ?? null,
-  });
-  onTurnChange(combat, turn ? at(round, turn - 1) : at(round - 1, turns.length - 1), at(round, turn));
-  const repeated = backlog().slice(earlier.length);
-  setBacklog([...earlier, ...repeated.filter((item) => item.type === "event" && turnOf(item.actor) !== key)]);
+  const [priorRound, prior] = turn ? [round, turn - 1] : [round - 1, turns.length - 1];
+  if (priorRound) repeat(turns[prior], "turnEnd", `${id}.${priorRound}.${prior}`);
+  else for (const combatant of turns) repeat(combatant, "combatStart", key);
+  repeat(turns[turn], "turnStart", key);
 }
 
 /** dnd5e's exhaustion effect and the status of the dead each follow the patient's update in a write of their own. */

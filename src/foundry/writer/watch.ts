@@ -77,7 +77,9 @@ function onMessage(message: ChatMessage): void {
   // Its promise never settles for a message whose dice are not rolling.
   const isRolling = (): boolean => isWriter() && !!foundry.utils.getProperty(message, "_dice3danimating");
   const patience = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, LONGEST_ROLL_MS));
-  void enqueue(async () => isRolling() && Promise.race([dice3d?.waitFor3DAnimationByMessageID(message.id), patience()]));
+  void enqueue(
+    async () => isRolling() && Promise.race([dice3d?.waitFor3DAnimationByMessageID(message.id), patience()]),
+  );
   whenWriter(() => noteReports([], [message]));
 }
 
@@ -98,7 +100,10 @@ export function startWatching(): void {
   Hooks.on("updateWorldTime", onWorldTime);
   Hooks.on("updateActor", (actor, _, options) => onActorChange(actor, options));
   // dnd5e 6.0 writes an unlinked token's rest straight to its delta.
-  Hooks.on("updateActorDelta", ({ parent }, _, options) => void (parent?.actor && onActorChange(parent.actor, options)));
+  Hooks.on(
+    "updateActorDelta",
+    ({ parent }, _, options) => void (parent?.actor && onActorChange(parent.actor, options)),
+  );
   Hooks.on("createActiveEffect", (effect, options) => onEffectChange(effect, options, false));
   Hooks.on("updateActiveEffect", (effect, changes, options) => onEffectChange(effect, options, !!changes.disabled));
   Hooks.on("deleteActiveEffect", (effect, options) => onEffectChange(effect, options, true));

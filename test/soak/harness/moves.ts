@@ -31,7 +31,9 @@ export async function createParty(gm, uuids) {
 
 /** Puts them in a row, characters linked and others not. Returns the UUIDs of the tokens' actors. */
 export async function createScene(gm, uuids) {
-  const scene = await gm.page.Scene.create(gm.own({ name: "Map", active: true, grid: { type: 1, size: 100, distance: 5 } }));
+  const scene = await gm.page.Scene.create(
+    gm.own({ name: "Map", active: true, grid: { type: 1, size: 100, distance: 5 } }),
+  );
   const tokens = uuids.map((uuid, index) => {
     const { id, name, type } = gm.actor(uuid);
     return { name, actorId: id, actorLink: type === "character", x: 100 * index, y: 0 };

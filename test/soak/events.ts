@@ -47,7 +47,10 @@ async function moveClock(campaign) {
   const { ledger, world } = campaign;
   const advance = (seconds) => attempt(campaign, (gm) => gm.game.time.advance(seconds));
   await campaign.calm();
-  if (ledger.worldClockOnly) return void (await advance(campaign.pick([6, 600, HOUR, 8 * HOUR, 30 * HOUR])));
+  if (ledger.worldClockOnly) {
+    await advance(campaign.pick([6, 600, HOUR, 8 * HOUR, 30 * HOUR]));
+    return;
+  }
   const start = ledger.worldTime;
   await advance(-campaign.pick([HOUR, 5 * HOUR, 50 * HOUR]));
   while (ledger.worldTime < start) {

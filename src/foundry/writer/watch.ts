@@ -52,9 +52,9 @@ function onWorldTime(worldTime: number, seconds: number, options: object = {}): 
   whenWriter(() => note({ type: "move", move }));
 }
 
-function onActorChange(actor: Actor, options: object): void {
+function onActorChange(actor: Actor | null | undefined, options: object): void {
   if (isOwnWrite(options)) return standBy();
-  if (!census.has(actor)) return;
+  if (!actor || !census.has(actor)) return;
   whenWriter(() => {
     noteReports([actor]);
     if (chartOf(actor).patient.cases.length) changedActors.add(actor);
@@ -88,7 +88,7 @@ export function startWatching(): void {
   Hooks.on("createChatMessage", onMessage);
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
     // A periapt is put on, or taken off.
-    Hooks.on(hook, ({ actor }: Item) => void (actor && onActorChange(actor, {})));
+    Hooks.on(hook, ({ actor }: Item) => onActorChange(actor, {}));
   }
   onSettingChange((key) => {
     if (key === "openKnowledge") whenWriter(reviewAll);
@@ -100,10 +100,7 @@ export function startWatching(): void {
   Hooks.on("updateWorldTime", onWorldTime);
   Hooks.on("updateActor", (actor, _, options) => onActorChange(actor, options));
   // dnd5e 6.0 writes an unlinked token's rest straight to its delta.
-  Hooks.on(
-    "updateActorDelta",
-    ({ parent }, _, options) => void (parent?.actor && onActorChange(parent.actor, options)),
-  );
+  Hooks.on("updateActorDelta", ({ parent }, _, options) => onActorChange(parent?.actor, options));
   Hooks.on("createActiveEffect", (effect, options) => onEffectChange(effect, options, false));
   Hooks.on("updateActiveEffect", (effect, changes, options) => onEffectChange(effect, options, !!changes.disabled));
   Hooks.on("deleteActiveEffect", (effect, options) => onEffectChange(effect, options, true));

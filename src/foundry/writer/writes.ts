@@ -15,7 +15,7 @@ export interface Update {
   letters: string[];
 }
 
-type Call = { updates: Update[]; send(): Promise<unknown> };
+type Call = { updates: Update[]; send: () => Promise<unknown> };
 
 const dataOf = ({ changes, letters }: Update): Changes => ({ ...changes, ...discarding(letters) });
 

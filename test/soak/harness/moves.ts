@@ -66,7 +66,7 @@ export function use(client, uuid, name) {
   return item.system.activities.get(ACTIVITY).use({ subsequentActions: false }, { configure: false });
 }
 
-export const cardsOn = (client) => [...client.game.messages.filter((message) => message.flags.sickbed?.card)];
+export const cardsOn = (client) => client.game.messages.filter((message) => message.flags.sickbed?.card);
 
 export const clearChat = (gm) => gm.page.ChatMessage.deleteDocuments(gm.game.messages.map(({ id }) => id));
 

@@ -37,7 +37,7 @@ export async function clockChangeTo(
   if (!draft && !(census.keepsTime() && hasDrifted(old, worldTime))) return undefined;
   // This writes nothing. It refuses an unreadable clock before any patient comes to depend on the new one.
   if (game.settings.get(MODULE, "clock")) await storeClock(old);
-  const heard = stillReported([...new Set([...old.heard, ...(draft?.heard ?? [])])]);
+  const heard = [...new Set([...stillReported(old.heard), ...(draft?.heard ?? [])])];
   return {
     after: stampNow(),
     stored: { ...(draft ?? old), heard, worldTime, stamp: foundry.utils.randomID() },

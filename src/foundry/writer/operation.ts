@@ -20,7 +20,7 @@ import { carrying, type ClockChange, clockChangeTo, finishClock, writeClock } fr
 import { Deck } from "./deck.ts";
 import { isWriter } from "./election.ts";
 import { playSpreads } from "./spreading.ts";
-import { exhaustionFollows, type Update, writeActors } from "./writes.ts";
+import { documentAt, exhaustionFollows, type Update, writeActors } from "./writes.ts";
 
 const HEARD_KEPT = 12;
 
@@ -66,7 +66,7 @@ export class Operation {
   /** Whether a write has failed, so that a later job must look for what is left to do. */
   isCutShort = false;
   #beds = new Map<string, Bed>();
-  #letters = new Map<string, string[]>();
+  #letters = new Map<string | null, string[]>();
   #clockChanged = false;
   #worldMove = 0;
   #owesClock = false;
@@ -106,7 +106,7 @@ export class Operation {
 
   /** Removes a report in the write that resolves it. */
   discard(actor: Actor, letter: string): void {
-    this.#letters.set(uuidOf(actor), [...(this.#letters.get(uuidOf(actor)) ?? []), letter]);
+    this.#letters.set(actor.uuid, [...(this.#letters.get(actor.uuid) ?? []), letter]);
   }
 
   occasion(actor: Actor, { card = this.id, night, turn }: Setting = {}): Occasion {
@@ -200,11 +200,11 @@ export class Operation {
   }
 
   #takeUpdates(beds: Bed[]): Update[] {
-    const updates = new Map<string, Update>();
+    const updates = new Map<string | null, Update>();
     for (const bed of beds)
-      updates.set(uuidOf(bed.actor), { actor: bed.actor, changes: bed.changes(this.terms.turn), letters: [] });
+      updates.set(bed.actor.uuid, { actor: bed.actor, changes: bed.changes(this.terms.turn), letters: [] });
     for (const [uuid, letters] of this.#letters) {
-      const actor = actorAt(uuid);
+      const actor = documentAt(uuid);
       if (actor) updates.set(uuid, { actor, changes: {}, ...updates.get(uuid), letters });
     }
     this.#beds.clear();

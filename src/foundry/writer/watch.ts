@@ -23,10 +23,8 @@ interface DiceSoNice {
 
 function takeOver(): void {
   doubts.isNew = true;
-  noteReports(
-    census.all().map(({ actor }) => actor),
-    game.messages.contents,
-  );
+  // The census has no entry for the actor that a transformed patient has left.
+  noteReports([...game.actors, ...census.all().map(({ actor }) => actor)], game.messages.contents);
   // Mends whatever the last writer left half done.
   reviewAll();
   schedule();

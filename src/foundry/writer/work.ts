@@ -1,6 +1,6 @@
 // One job of the writer. This and the rules engine load with the first.
 import type { Command } from "../commands.ts";
-import { actorAt, uuidOf } from "../records/charts.ts";
+import { uuidOf } from "../records/charts.ts";
 import { lettersOf } from "../records/inbox.ts";
 import { roller } from "../settings.ts";
 import { playAnswers } from "../table/answers.ts";
@@ -14,6 +14,7 @@ import { playBacklog } from "./playback.ts";
 import { noteMissedTurn, recover } from "./recovery.ts";
 import { doubts, reviewAll, schedule } from "./resolver.ts";
 import { rollSaves } from "./rolling.ts";
+import { documentAt } from "./writes.ts";
 
 const RETRY_MS = 5000;
 
@@ -48,7 +49,7 @@ function report({ faults, isCutShort }: Operation): void {
 
 function isStillReported(item: Item): boolean {
   if (item.type === "deed") return isPending(item.message);
-  const actor = item.type === "letter" ? actorAt(uuidOf(item.actor)) : undefined;
+  const actor = item.type === "letter" ? documentAt(item.actor.uuid) : undefined;
   return item.type !== "letter" || (!!actor && lettersOf(actor).some(({ id }) => id === item.letter.id));
 }
 

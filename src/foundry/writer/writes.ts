@@ -3,7 +3,7 @@ import { EXHAUSTION, exhaustionHasSynced } from "../../dnd5e/creature.ts";
 import type { Changes } from "../../dnd5e/types.ts";
 import { ownWrite } from "../own-writes.ts";
 import { untilActor } from "../queue.ts";
-import { actorAt, CHART, chartTextOf, uuidOf } from "../records/charts.ts";
+import { CHART, chartTextOf } from "../records/charts.ts";
 import { discarding, lettersOf } from "../records/inbox.ts";
 import { messageOf, t } from "../text.ts";
 import { TURN } from "./bed.ts";
@@ -23,9 +23,13 @@ const dataOf = ({ changes, letters }: Update): Changes => ({ ...changes, ...disc
 const isChartOnly = (update: Update): boolean =>
   Object.keys(dataOf(update)).every((key) => [CHART, TURN].includes(key));
 
+/** That very actor, if it still exists. A transformed patient's reports may lie on the actor that they have left. */
+export const documentAt = (uuid: string | null): Actor | null =>
+  fromUuidSync(uuid ?? "", { strict: false }) as Actor | null;
+
 /** A module that cancels an update leaves no error behind. */
 function hasLanded({ actor, changes, letters }: Update): boolean {
-  const live = actorAt(uuidOf(actor));
+  const live = documentAt(actor.uuid);
   if (!live) return true;
   return (
     (!(CHART in changes) || chartTextOf(live) === changes[CHART]) &&

@@ -26,11 +26,11 @@ export function addLine(lines: Line[], line: Line): void {
       other.data.label === line.data.label,
   );
   if (!twin) return void lines.push(line);
-  twin.data = {
-    ...line.data,
-    from: twin.data.from,
-    times: Number(twin.data.times ?? 1) + Number(line.data.times ?? 1),
-    ...(amount !== undefined && { amount: Number(twin.data.amount) + Number(amount) }),
-    ...(rolled !== undefined && { rolled: Number(twin.data.rolled) + Number(rolled) }),
-  };
+  const { data: earlier } = twin;
+  // A spread with further keys is many times slower, and a year of short ticks comes through here.
+  const data: Line["data"] = (twin.data = Object.assign({}, line.data));
+  data.from = earlier.from;
+  data.times = Number(earlier.times ?? 1) + Number(line.data.times ?? 1);
+  if (amount !== undefined) data.amount = Number(earlier.amount) + Number(amount);
+  if (rolled !== undefined) data.rolled = Number(earlier.rolled) + Number(rolled);
 }

@@ -219,7 +219,10 @@ export function copy<Data>(data: Data): Data {
   if (Array.isArray(data)) return data.map(copy) as Data;
   if (!data || typeof data !== "object") return data;
   const result = { ...data };
-  for (const key in result) if (key !== "disease") result[key] = copy(result[key]);
+  for (const key in result) {
+    const value = result[key];
+    if (value && typeof value === "object" && key !== "disease") result[key] = copy(value);
+  }
   return result;
 }
 

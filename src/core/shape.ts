@@ -102,7 +102,7 @@ function shapeOf(schema: Schema, key: string): Shape {
     case "union":
       return { ...field, kind: "formula" };
     case "string":
-      return { ...field, kind: "html" };
+      return { ...field, kind: key === "description" ? "html" : "label" };
     default:
       throw new Error(`The field "${key}" has a schema of type ${schema.type}, which has no shape`);
   }

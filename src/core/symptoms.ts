@@ -7,15 +7,12 @@ import type { HealingSource } from "./terms.ts";
 /** Its stages' effects, and its drains as effects. */
 export function effectsOf(illness: Case): Effect[] {
   if (!isSymptomatic(illness)) return [];
-  const drains = Object.entries(illness.lost) as [Stat, number][];
-  return [
-    ...illness.effects,
-    ...drains
-      .filter(([, lost]) => lost > 0)
-      .map(([stat, lost]): Effect =>
-        stat === "maxHp" ? { type: stat, by: -lost } : { type: "score", ability: stat, by: -lost },
-      ),
-  ];
+  const effects = [...illness.effects];
+  for (const stat of Object.keys(illness.lost) as Stat[]) {
+    const by = -(illness.lost[stat] ?? 0);
+    if (by < 0) effects.push(stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by });
+  }
+  return effects;
 }
 
 /** `night` leaves out the cases whose symptoms began during that rest. */

@@ -9,8 +9,11 @@ import { Server } from "./server.ts";
 
 const GM_ID = "gamemaster000000";
 
-/** Starts an empty world with its GM logged in, and returns the server. `settings` presets world settings by key. */
-export async function startWorld({ settings = {}, otherModules = [] } = {}) {
+/**
+ * Starts a world with its GM logged in, and returns the server. It is empty unless a `saved` one is given.
+ * `settings` presets world settings by key.
+ */
+export async function startWorld({ settings = {}, otherModules = [], saved = {} } = {}) {
   installDom();
   // Its classes extend the DOM's.
   const { startClient } = await import("./client.ts");
@@ -20,6 +23,7 @@ export async function startWorld({ settings = {}, otherModules = [] } = {}) {
       _id,
       value: JSON.stringify(value),
     })),
+    ...saved,
   });
   await startClient({
     userId: GM_ID,

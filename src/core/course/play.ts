@@ -194,5 +194,5 @@ export function play(patient: Patient, creature: Creature, event: Event, occasio
 }
 
 export function saveEdge(patient: Patient, creature: Creature, save: Save, occasion: Occasion): Edge {
-  return edgeOf(new Step(patient, creature, occasion), save);
+  return edgeOf(new Step(patient, creature, occasion, true), save);
 }

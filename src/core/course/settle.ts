@@ -37,7 +37,8 @@ function notePeaks(step: Step): void {
 function reviewExhaustion(step: Step): void {
   const { ledger, patient, creature } = step;
   const owed = owedLevels(patient, creature);
-  const [worst] = patient.cases.toSorted((a, b) => levelsOf(b) - levelsOf(a));
+  let [worst] = patient.cases;
+  for (const illness of patient.cases) if (worst && levelsOf(illness) > levelsOf(worst)) worst = illness;
 
   if (totalExhaustion(step) < FATAL_EXHAUSTION)
     step.withdraw((question) => question.type === "death" && question.byExhaustion);

@@ -1,4 +1,5 @@
 import { type Case, isSymptomatic } from "../patient.ts";
+import type { Effect } from "../schema/effects.ts";
 import { reportingExhaustion } from "./ledger.ts";
 import type { Step } from "./step.ts";
 import { holds, workedOut } from "./values.ts";
@@ -10,10 +11,17 @@ export function refreshStages(step: Step, illness: Case): void {
   reportingExhaustion(step, illness, () => {
     // A stage is judged without its own effects, or one that reads what it changes would flicker.
     illness.effects = [];
-    const current = [...stages.entries()].filter(([, stage]) => holds(step, illness, stage.if));
-    illness.effects = current.flatMap(([, { effects }]) => effects.map((effect) => workedOut(step, illness, effect)));
+    const indexes: number[] = [];
+    const effects: Effect[] = [];
+    // This runs several times for every tick, and flatMap is several times slower.
+    stages.forEach((stage, index) => {
+      if (!holds(step, illness, stage.if)) return;
+      indexes.push(index);
+      for (const effect of stage.effects) effects.push(workedOut(step, illness, effect));
+    });
+    illness.effects = effects;
+    if (indexes.length === illness.stages.length && indexes.every((index, at) => index === illness.stages[at])) return;
 
-    const indexes = current.map(([index]) => index);
     for (const [index, { name, symptoms }] of stages.entries()) {
       const [was, is] = [illness.stages.includes(index), indexes.includes(index)];
       if (was && !is && name) step.log(illness, "stageOver", { label: name });

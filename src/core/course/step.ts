@@ -68,8 +68,10 @@ export class Step {
     patient: Patient,
     readonly creature: Creature,
     readonly occasion: Occasion,
+    /** Spares the copy, for a step that changes nothing. */
+    onlyReads = false,
   ) {
-    this.patient = copy(patient);
+    this.patient = onlyReads ? patient : copy(patient);
     this.ledger = openLedger(this.patient, creature);
     this.batch = occasion.newId();
     this.startingMaxHpShift = shiftOf(allEffects(patient), "maxHp");

@@ -20,7 +20,9 @@ export function reviewAll(): void {
   for (const { actor } of census.all()) changedActors.add(actor);
 }
 
-const work = (): Promise<typeof import("./work.ts")> => import("./work.ts");
+let loading: Promise<typeof import("./work.ts")> | undefined;
+/** Asking the browser for a loaded module again takes longer than a tick with nothing due. */
+const work = (): NonNullable<typeof loading> => (loading ??= import("./work.ts"));
 
 async function resolveBacklog(): Promise<void> {
   for (const actor of changedActors) note({ type: "event", actor, event: { type: "observe" } });

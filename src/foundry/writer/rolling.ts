@@ -1,6 +1,6 @@
 // Saves that the GM's client rolls. They make no message of their own, and show on the card.
 import { saveEdge } from "../../core/course/play.ts";
-import { readySaves } from "../../core/course/waiting.ts";
+import { dueOf, readySaves } from "../../core/course/waiting.ts";
 import type { Save } from "../../core/patient.ts";
 import { rollSave } from "../../dnd5e/saves.ts";
 import { showError } from "../text.ts";
@@ -13,14 +13,26 @@ export async function rollSaves(operation: Operation, actors: Actor[], wanted: (
   const cancelled = new Set<string>();
   const savesOf = (actor: Actor): Save[] =>
     readySaves(operation.bed(actor).chart.patient).filter((save) => wanted(save) && !cancelled.has(save.id));
+  const overdue = new Map<Actor, (save: Save) => void>();
+  /** Whether a tick's save is so late that the next has fallen due behind it. */
+  const isOverdue = (actor: Actor, { case: id, raisedBy }: Save): boolean =>
+    raisedBy === "clock" &&
+    operation
+      .patientOf(actor)
+      .cases.some((illness) => illness.id === id && illness.timers.some((timer) => dueOf(timer) <= operation.now));
 
   for (let round = 0; round < MAX_ROUNDS; round++) {
     actors = actors.filter((actor) => savesOf(actor).length);
     if (!actors.length) return;
     // dnd5e takes a roll's modifiers from the sheet.
-    if (actors.some((actor) => operation.bed(actor).isAheadOfSheet)) await operation.commit();
+    if (actors.some((actor) => !overdue.has(actor) && operation.bed(actor).isAheadOfSheet)) await operation.commit();
     for (const actor of actors) {
-      for (const save of savesOf(actor)) {
+      const saves = savesOf(actor);
+      const rollOverdue = overdue.get(actor);
+      if (!rollOverdue && saves.some((save) => isOverdue(actor, save)))
+        overdue.set(actor, (await import("./overdue.ts")).overdueRoller(operation, actor));
+      if (rollOverdue) saves.forEach(rollOverdue);
+      for (const save of rollOverdue ? [] : saves) {
         const { chart, creature } = operation.bed(actor);
         const edge = saveEdge(chart.patient, creature, save, operation.occasion(actor));
         // A roll that another module breaks stays pending, like one that it cancels.

@@ -101,5 +101,6 @@ describe("the disease clock", () => {
     expect(cards()).toHaveLength(before.cards + 1);
     expect(world.server.writes.length - before.writes).toBeLessThan(12);
     expect(questions(ann).map(({ type }) => type)).toEqual(["stretch"]);
+    expect((await cards().at(-1).renderHTML()).textContent).toContain("The 36134 after them were left out");
   });
 });

@@ -58,6 +58,8 @@ export class Operation {
   readonly spreads: { actor: Actor; spread: Spread; setting: Setting }[] = [];
   stored: StoredClock = storedClock();
   readonly sequence = latestSequence() + 1;
+  /** The ids of the questions at which skipped time has stopped, which are the GM's to settle. */
+  readonly stoppedFor = new Set<string>();
   /** The UUIDs of the patients who stand as it has played them. */
   readonly written = new Set<string>();
   /** What failed although the patients were written. */

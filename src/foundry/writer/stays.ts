@@ -6,6 +6,7 @@ import { Downtime } from "../../core/downtime/downtime.ts";
 import { legsOf } from "../../core/downtime/legs.ts";
 import type { Subject } from "../../core/downtime/subject.ts";
 import type { Line } from "../../core/lines.ts";
+import { needsNights } from "../../core/patient.ts";
 import { readProfile } from "../../dnd5e/save-profile.ts";
 import { groups } from "../party.ts";
 import { census, lastSlept, sleepsUnseen } from "../records/census.ts";
@@ -14,6 +15,9 @@ import { showError } from "../text.ts";
 import { nightLength } from "../time.ts";
 import type { Operation, Setting } from "./operation.ts";
 import { withPacing } from "./pacing.ts";
+
+/** A jump of a century must not hold up the page for a creature that never gets well. */
+const MAX_NIGHTS = 366;
 
 export interface Stay {
   actor: Actor;
@@ -64,7 +68,8 @@ export function discharge(
   setting: Setting,
   sleptAt?: number,
 ): void {
-  const { patient, vitals } = downtime;
+  const { patient, vitals, stop } = downtime;
+  if (stop) operation.stoppedFor.add(stop.id);
   const isBrief = (digest.course.at(-1)?.day ?? 0) <= 1;
   const lines = [...(isBrief ? saveLines(digest, downtime) : []), ...digest.lines];
   const [first] = lines;
@@ -93,11 +98,19 @@ export async function playUnseenNights(operation: Operation, setting: Setting = 
     const until = now - ((now - from) % length);
     const stay = admit(operation, actor, { from, card: setting.card });
     if (!stay) return;
-    for (const leg of legsOf({ now: from, dawn: from, calendar: operation.calendar }, until, length)) {
+    const end = Math.min(until, from + MAX_NIGHTS * length);
+    for (const leg of legsOf({ now: from, dawn: from, calendar: operation.calendar }, end, length)) {
       stay.downtime.play(leg);
       if (stay.downtime.stop) break;
     }
-    discharge(operation, stay, { ...setting, once: setting.night }, stay.downtime.now);
+    const { stop, patient, now: reached } = stay.downtime;
+    const illness = !stop && end < until ? patient.cases.find(needsNights) : undefined;
+    if (illness) {
+      const about = { case: illness.id, title: illness.disease.name, revealed: illness.revealed };
+      const data = { played: MAX_NIGHTS, left: (until - end) / length };
+      stay.digest.lines.push({ ...about, key: "nightsNotPlayed", data, audience: "gm" });
+    }
+    discharge(operation, stay, { ...setting, once: setting.night }, illness ? until : reached);
     operation.play(actor, { type: "observe" }, setting);
   };
   await withPacing((each) => each(census.all(), playNightsOf));

@@ -1,4 +1,5 @@
 // One job of the writer. This and the rules engine load with the first.
+import type { Save } from "../../core/patient.ts";
 import type { Command } from "../commands.ts";
 import { uuidOf } from "../records/charts.ts";
 import { lettersOf } from "../records/inbox.ts";
@@ -37,7 +38,8 @@ async function settleDoubts(): Promise<void> {
 
 async function finish(operation: Operation): Promise<void> {
   // Exposure always waits for the GM, who may want another DC.
-  if (roller() === "auto") await rollSaves(operation, [...operation.affected], ({ rule }) => rule !== null);
+  const isAutomatic = ({ id, rule }: Save): boolean => rule !== null && !operation.stoppedFor.has(id);
+  if (roller() === "auto") await rollSaves(operation, [...operation.affected], isAutomatic);
   await operation.commit();
 }
 

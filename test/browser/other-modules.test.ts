@@ -34,3 +34,11 @@ test("a player's hit through Midi-QOL waits for an absent GM, and exposes once",
   await gm.reload();
   expect(await saveCounts(gm)).toEqual([0, 0]);
 });
+
+test("a card with no dice does not wait for Dice So Nice, which would never answer", async ({ gm, player, table }) => {
+  await gm.evaluate(armFighter);
+  await gm.evaluate(() => void (game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise(() => {}) }));
+  await player.evaluate(attackThroughMidi);
+  await table.settle();
+  expect(await saveCounts(gm)).toEqual([1, 0]);
+});

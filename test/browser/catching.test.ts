@@ -1,6 +1,6 @@
 // Everyone but the Rogue has AC 10. The Otyugh attacks at +5, and the Goblin at +2.
 import { expect } from "vitest";
-import { buttonIn, cards, lastCard, namesOn, pendingOf, phasesOf, rowOf } from "./cards.ts";
+import { buttonIn, cards, lastCard, namesOn, pendingOf, phasesOf, pressFor, rowOf } from "./cards.ts";
 import { test } from "./fixture.ts";
 import { close, dialogOf, infect, itemIn, openSheet, shows, useItem, windowTitled } from "./windows.ts";
 
@@ -78,6 +78,33 @@ test("those who wade into the foul water gather on one card that only the GM see
   expect(await cards(gm).count()).toBe(1);
   expect(await namesOn(lastCard(gm))).toEqual(["Rogue", "Fighter"]);
   expect(await player.messages.count()).toBe(0);
+});
+
+test("staying in the foul water exposes again as an hour strikes, after a rest and on one's turn", async ({ gm }) => {
+  const exposed = async () => {
+    const saves = await pendingOf(gm, "Rogue");
+    if (saves.length) await pressFor(gm, "Rogue", "Dismiss");
+    return saves.length;
+  };
+  await gm.move("Rogue", gm.frame.locator(".region"));
+  expect(await exposed(), "on entering").toBe(1);
+  await gm.press("+1 minute");
+  expect(await exposed(), "a minute later").toBe(0);
+  await gm.press("+1 hour");
+  expect(await exposed(), "an hour later").toBe(1);
+
+  await gm.select("Fighter", "Rogue");
+  await gm.press("Short rest");
+  expect(await exposed(), "after a rest").toBe(1);
+  expect(await pendingOf(gm, "Fighter")).toEqual([]);
+
+  await gm.press("Start combat");
+  const isRoguesTurn = () => gm.evaluate(() => game.combat.combatant.name === "Rogue");
+  while (!(await isRoguesTurn())) {
+    expect(await exposed(), "on another's turn").toBe(0);
+    await gm.press("Next turn");
+  }
+  expect(await exposed(), "on the Rogue's turn").toBe(1);
 });
 
 test("a journal's link exposes the selection when clicked, and a token when dragged onto it", async ({ gm }) => {

@@ -83,10 +83,6 @@ export class ApplicationV2 extends EventTarget {
     });
   }
 
-  submit() {
-    return this.#submit(new Event("submit"));
-  }
-
   bringToFront() {
     this.#element?.dispatchEvent(new CustomEvent("raise", { bubbles: true }));
   }
@@ -107,10 +103,6 @@ export class ApplicationV2 extends EventTarget {
 
   _onClose() {}
 
-  _onChangeForm({ submitOnChange }, event) {
-    if (submitOnChange) void this.#submit(event);
-  }
-
   #inTurn(task) {
     const result = this.#queue.then(task).then(() => this);
     this.#queue = result.catch(() => {});
@@ -127,7 +119,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   #open() {
-    const { tag, classes, position, window, form } = this.options;
+    const { tag, classes, position, window } = this.options;
     const controls = [...window.controls];
     this.#callHooks("getHeaderControls", controls);
     this.#controls = controls.filter(({ visible = true }) => (visible.call ? visible.call(this) : visible));
@@ -147,10 +139,7 @@ export class ApplicationV2 extends EventTarget {
       toElement(html`<section class="window-content ${window.contentClasses.join(" ")}"></section>`),
     );
     frame.addEventListener("click", (event) => this.#onClick(event));
-    if (tag === "form") {
-      frame.addEventListener("submit", (event) => void this.#submit(event));
-      frame.addEventListener("change", (event) => this._onChangeForm(form, event));
-    }
+    if (tag === "form") frame.addEventListener("submit", (event) => void this.#submit(event));
     instances.get(this.id)?.element.remove();
     instances.set(this.id, this);
     this.#element = document.body.appendChild(frame);

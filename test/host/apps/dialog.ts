@@ -1,6 +1,5 @@
 import { html, raw, toElement } from "../foundry/html.ts";
 import { ApplicationV2 } from "./application.ts";
-import { FormDataExtended } from "./forms.ts";
 
 export class DialogV2 extends ApplicationV2 {
   static DEFAULT_OPTIONS = { id: "dialog-{id}", tag: "dialog", classes: ["dialog"], content: "" };
@@ -21,15 +20,6 @@ export class DialogV2 extends ApplicationV2 {
       { action: "no", label: "No", icon: "fa-solid fa-xmark", callback: () => false, default: true, ...no },
     ];
     return this.wait({ position: { width: 400 }, ...options, buttons: [...answers, ...buttons] });
-  }
-
-  static prompt({ ok, buttons = [], ...options }) {
-    const confirm = { action: "ok", label: "Confirm", icon: "fa-solid fa-check", default: true, ...ok };
-    return this.wait({ position: { width: 400 }, ...options, buttons: [confirm, ...buttons] });
-  }
-
-  static input({ ok, ...options }) {
-    return this.prompt({ ...options, ok: { callback: (_, { form }) => new FormDataExtended(form).object, ...ok } });
   }
 
   _renderHTML() {

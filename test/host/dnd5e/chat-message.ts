@@ -15,8 +15,4 @@ export class ChatMessage5e extends ChatMessage {
   getAssociatedActivity() {
     return this.getAssociatedItem()?.system.activities?.get(this.getFlag("dnd5e", "activity.id"));
   }
-
-  getOriginatingMessage() {
-    return game.messages.get(this.getFlag("dnd5e", "originatingMessage")) ?? this;
-  }
 }

@@ -54,6 +54,5 @@ export const foundry = {
     randomID,
     saveDataToFile,
     setProperty,
-    readTextFromFile: (file) => file.text(),
   },
 };

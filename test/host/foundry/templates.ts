@@ -1,5 +1,4 @@
 import Handlebars from "handlebars";
-import { html } from "./html.ts";
 
 let readTemplate;
 
@@ -11,27 +10,11 @@ export function setTemplateReader(reader) {
 Handlebars.registerHelper({
   eq: (a, b) => a === b,
   ne: (a, b) => a !== b,
-  lt: (a, b) => a < b,
-  gt: (a, b) => a > b,
   not: (value) => !value,
   and: (...values) => values.slice(0, -1).every(Boolean),
   or: (...values) => values.slice(0, -1).some(Boolean),
-  concat: (...values) => new Handlebars.SafeString(values.slice(0, -1).join("")),
-  disabled: (value) => (value ? "disabled" : ""),
-  checked: (value) => (value ? "checked" : ""),
   localize: (key, { hash }) =>
     Object.keys(hash).length ? game.i18n.format(String(key), hash) : game.i18n.localize(String(key)),
-  selectOptions(choices, { hash: { selected, blank, localize } }) {
-    const entries = Array.isArray(choices)
-      ? choices.map(({ value, label }) => [value, label])
-      : Object.entries(choices);
-    if (blank !== undefined) entries.unshift(["", blank]);
-    const option = ([value, label]) => {
-      const text = localize ? game.i18n.localize(label) : label;
-      return html`<option value="${value}" ${String(value) === String(selected) && "selected"}>${text}</option>`;
-    };
-    return new Handlebars.SafeString(entries.map(option).join(""));
-  },
 });
 
 /** As in Foundry, a loaded template is also a partial, under its path or the given id. */

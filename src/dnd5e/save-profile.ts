@@ -3,8 +3,10 @@ import { CARE_CHECKS } from "../core/downtime/care.ts";
 import { type Modifiers, type Profile, type Test, testKey } from "../core/downtime/subject.ts";
 import type { Disease } from "../core/schema/disease.ts";
 import { ABILITIES, type Ability, DAMAGE_TYPES } from "../core/terms.ts";
-import { EXHAUSTION, EXHAUSTION_EFFECT, readCreature, usesModernRules } from "./creature.ts";
+import { EXHAUSTION, EXHAUSTION_EFFECT, readCreature } from "./creature.ts";
 import { changesFor, symptomsOn } from "./effects.ts";
+import { exhaustionHasEffects } from "./exhaustion.ts";
+import { worldEdition } from "./items.ts";
 import { as5e } from "./types.ts";
 
 interface Proficiency {
@@ -14,6 +16,7 @@ interface Proficiency {
 }
 
 interface RollSettings {
+  bonus?: string;
   mode?: number;
   min?: number | null;
   max?: number | null;
@@ -29,7 +32,7 @@ interface Trained {
 
 type Abilities = Record<
   Ability,
-  Record<"save" | "check", { roll: RollSettings }> & {
+  Record<"save" | "check", { roll: RollSettings; prof?: Proficiency }> & {
     saveProf: Proficiency;
     checkProf?: Proficiency;
     bonuses: Record<"save" | "check", string>;
@@ -45,6 +48,7 @@ interface Sheet {
     skills: Record<string, Trained | undefined>;
     tools?: Record<string, Trained | undefined>;
     bonuses: { abilities: Record<string, string | undefined> };
+    rolls?: { ability: Record<string, RollSettings | undefined> };
     attributes: { hp: { max: number } };
     traits: { dv: { value: Set<string> } };
   };
@@ -109,22 +113,25 @@ const termOf = (proficiency?: Proficiency): string => (proficiency?.hasProficien
 
 /** The parts are in the order in which dnd5e rolls them. */
 function modifiersOf(sheet: Sheet, modes: StoredAbilities, { ability, skill }: Test): Modifiers {
-  const { abilities, skills, tools, bonuses } = sheet.system;
-  const { saveProf, checkProf, bonuses: own } = abilities[ability];
-  const settingsOf = (kind: "save" | "check"): RollSettings => {
-    const { mode, modeCounts } = modes[ability]?.[kind]?.roll ?? {};
-    return { ...abilities[ability][kind].roll, mode, modeCounts };
-  };
-  const general = bonuses.abilities;
-  if (!skill) return { ...sumOf(sheet, [termOf(saveProf), own.save, general.save]), ...modesOf([settingsOf("save")]) };
+  // dnd5e 6.0 has `rolls`, and keeps each bonus with its roll's other settings.
+  const { abilities, skills, tools, rolls } = sheet.system;
+  const scores = abilities[ability];
+  const kind = skill ? "check" : "save";
+  const { mode, modeCounts } = modes[ability]?.[kind]?.roll ?? {};
+  const settings = [{ ...scores[kind].roll, mode, modeCounts }, rolls?.ability[kind]];
+  const proficiency = rolls ? scores[kind].prof : scores[`${kind}Prof`];
+  const own = rolls ? scores[kind].roll.bonus : scores.bonuses[kind];
+  const general = (of: string): string | undefined =>
+    rolls ? rolls.ability[of]?.bonus : sheet.system.bonuses.abilities[of];
+  if (!skill) return { ...sumOf(sheet, [termOf(proficiency), own, general(kind)]), ...modesOf(settings) };
 
-  const isTool = skill === CARE_CHECKS.herbalism.skill;
-  const trained = isTool ? tools?.[skill] : skills[skill];
-  const parts = [termOf(trained?.prof ?? checkProf), trained?.bonuses?.check, own.check];
+  const training = skill === CARE_CHECKS.herbalism.skill ? "tool" : "skill";
+  const trained = training === "tool" ? tools?.[skill] : skills[skill];
+  const parts = [termOf(trained?.prof ?? proficiency), rolls ? trained?.roll?.bonus : trained?.bonuses?.check, own];
   const reliable = sheet.flags.dnd5e?.reliableTalent && (trained?.value ?? 0) >= 1;
   return {
-    ...sumOf(sheet, [...parts, isTool ? "" : general.skill, general.check]),
-    ...modesOf([settingsOf("check"), trained?.roll, { min: reliable ? RELIABLE_MINIMUM : null }]),
+    ...sumOf(sheet, [...parts, general(training), general(kind)]),
+    ...modesOf([...settings, trained?.roll, rolls?.ability[training], { min: reliable ? RELIABLE_MINIMUM : null }]),
   };
 }
 
@@ -154,7 +161,7 @@ export function readProfile(actor: Actor, diseases: Disease[]): Profile {
   const taken: Record<string, number> = {};
 
   return {
-    exhaustionRules: usesModernRules() ? "2024" : "2014",
+    exhaustionRules: exhaustionHasEffects() ? worldEdition() : "none",
     lucky: !!sheet.flags.dnd5e?.halflingLucky,
     tests: Object.fromEntries(tests.map((test) => [testKey(test), modifiersOf(sheet, modes, test)])),
     maxHp: attributes.hp.max,

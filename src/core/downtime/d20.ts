@@ -34,7 +34,7 @@ export function termsOf({ patient, creature, profile }: Subject, test: Test, edg
   let bonus = own.bonus + modifierOf(creature, effects, ability);
 
   if (profile.exhaustionRules === "2024") bonus -= PENALTY_PER_LEVEL * level;
-  else if (level >= HAMPERED_AT[kind]) sheet.disadvantage = true;
+  if (profile.exhaustionRules === "2014" && level >= HAMPERED_AT[kind]) sheet.disadvantage = true;
   const hampering = kind === "check" ? "poisoned" : ability === "dex" && "restrained";
   if (hampering && hasStatus(creature, effects, hampering)) sheet.disadvantage = true;
   for (const effect of effects) {

@@ -17,7 +17,10 @@ export function vitalsAfterRest(subject: Subject): Vitals {
   return {
     hp: Math.max(0, hp + (room > 0 ? limitHealing(effects, "longRest", room) : room)),
     tempHp: 0,
-    exhaustion: starved ? exhaustion : exhaustionAfterRest(patient, effects, exhaustion, Math.max(0, exhaustion - 1)),
+    exhaustion:
+      starved || subject.profile.exhaustionRules === "none"
+        ? exhaustion
+        : exhaustionAfterRest(patient, effects, exhaustion, Math.max(0, exhaustion - 1)),
     dead,
   };
 }

@@ -19,7 +19,8 @@ export interface Modifiers {
 
 /** The creature as it would be with no exhaustion, disease or scar. */
 export interface Profile {
-  exhaustionRules: "2014" | "2024";
+  /** With none, levels are only counted. */
+  exhaustionRules: "2014" | "2024" | "none";
   /** Rerolls a natural 1, once. */
   lucky: boolean;
   /** By `testKey`. */

@@ -26,9 +26,10 @@ export async function placeSummoned(patient: Actor, reference: string): Promise<
   const [corpse] = tokensOf(patient);
   if (!corpse?.parent) throw new Refused("noToken", { name: nameOf(patient) });
   const { x, y, elevation, sort } = corpse;
-  const token = await (
-    await findCreature(reference)
-  ).getTokenDocument({ x, y, elevation, sort: sort + 1, actorLink: false });
+  // A scene in Foundry 14 has levels.
+  const level = foundry.utils.getProperty(corpse._source, "level") as string | undefined;
+  const place = { x, y, elevation, sort: sort + 1, ...(level && { level }) };
+  const token = await (await findCreature(reference)).getTokenDocument({ ...place, actorLink: false });
   const [placed] = (await corpse.parent.createEmbeddedDocuments("Token", [token.toObject()])) ?? [];
   return placed?.uuid;
 }

@@ -73,7 +73,9 @@ export async function strike(weapon, face, ...tokens) {
 /** Rolls the weapon's damage, and applies it as the buttons on its card do. */
 export async function dealDamage(weapon, ...actors) {
   const rolls = await activityIn(weapon, "attack").rollDamage({}, { configure: false });
-  const originatingMessage = game.messages.contents.findLast(({ flags }) => flags.dnd5e?.roll?.type === "damage");
+  const originatingMessage = game.messages.contents.findLast(({ type, flags }) =>
+    [type, flags.dnd5e?.roll?.type].includes("damage"),
+  );
   const damages = rolls.map(({ total, options }) => ({ value: total, type: options.type }));
   for (const actor of actors) await actor.applyDamage(damages, { originatingMessage });
   await settle();

@@ -10,6 +10,7 @@ import {
   monster,
   phase,
   score,
+  setExhaustion,
   severity,
   sicken,
 } from "../kit/creatures.ts";
@@ -100,7 +101,8 @@ export function batch({ it, assert }) {
   });
 
   it("a confirmed scar", async () => {
-    const fighter = await hero("Fighter", { "system.attributes.exhaustion": 3 });
+    const fighter = await hero();
+    await setExhaustion(fighter, 3);
     await sicken(fighter, "smallpox");
     await api().cure(fighter, "smallpox");
     await assertUndone([fighter], () => press("decide", fighter));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { buttonOn, hurt, longRest, roll, startFight, use } from "../soak/harness/moves.ts";
 import { patientOf } from "../soak/harness/tally.ts";
-import { ANN, GM, OTHER_GM } from "../soak/harness/world.ts";
+import { ANN, BOB, GM, OTHER_GM } from "../soak/harness/world.ts";
 import { ILL, openTable } from "./table.ts";
 
 const ROLL = "[data-action=roll]";
@@ -82,6 +82,16 @@ describe("with no GM online", () => {
       expect(questions(ann).map(({ type }) => type)).toEqual(["cure"]);
       expect(patientOf(gm.actor(bob)).attention.nursedBy).toBe(ann);
     }
+  });
+
+  it("nights keep their order though a sleeper is hurt while the GM's client starts", async () => {
+    const { world, gm, ann, bob, finish, counts, leave } = await openTable();
+    const [first, second] = [await world.join(ANN), await world.join(BOB)];
+    await leave();
+    for (let night = 0; night < 3; night++) await finish(longRest(first, ann).then(() => longRest(second, bob)));
+    await gm.reload();
+    await finish(hurt(second, bob));
+    expect(counts(ann)).toMatchObject({ rests: 3, hours: 72 });
   });
 
   it("more remedies than a chart remembers count once, though the GM dies before marking them", async () => {

@@ -81,8 +81,9 @@ async function passTime(campaign) {
 async function undo(campaign) {
   const { ledger, world, faults } = campaign;
   if (new Set(ledger.slept.values()).size > 1) return false;
+  const skipper = await campaign.check();
   const from = ledger.worldTime;
-  await world.finish((await campaign.check()).api.passTime({ days: 1, stopFor: "party" }));
+  await world.finish(skipper.api.passTime({ days: 1, stopFor: "party" }));
   const before = { ...faults.counts };
   const isDone = await attempt(campaign, (gm) => gm.api.undo());
   const gm = await campaign.calm();

@@ -11,7 +11,7 @@ import { noteAnswer } from "../table/answers.ts";
 import { isPending } from "../table/deeds.ts";
 import { showError } from "../text.ts";
 import { diseaseTime, nightLength, storedClock, timekeeping } from "../time.ts";
-import { clearBacklog, hasDrifted, note, noteReports } from "./backlog.ts";
+import { backlog, clearBacklog, hasDrifted, note, noteReports, setBacklog } from "./backlog.ts";
 import { isWriter, standForWriter } from "./election.ts";
 import { changedActors, doubts, reviewAll, run, schedule, whenWriter, witness } from "./resolver.ts";
 
@@ -23,8 +23,12 @@ interface DiceSoNice {
 
 function takeOver(): void {
   doubts.isNew = true;
+  // Reports noted during the election are read again, or they would go before older ones.
+  const seen = backlog().filter(({ type }) => type === "move" || type === "event");
+  clearBacklog();
   // The census has no entry for the actor that a transformed patient has left.
   noteReports([...game.actors, ...census.all().map(({ actor }) => actor)], game.messages.contents);
+  setBacklog([...backlog(), ...seen]);
   // Mends whatever the last writer left half done.
   reviewAll();
   schedule();

@@ -1,6 +1,11 @@
 // npm run soak -- [--events 100000] [--seed 1] [--length 2500]
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import { soak } from "./soak.ts";
+
+/** Node is slow to free a closed client's context, so each process plays only a few worlds. */
+const WORLDS_PER_PROCESS = 4;
 
 const option = (value) => ({ type: "string", default: String(value) });
 const { values } = parseArgs({ options: { events: option(100_000), seed: option(1), length: option(2500) } });
@@ -9,17 +14,20 @@ const [events, first, length] = ["events", "seed", "length"].map((name) => {
   return Number(values[name]);
 });
 
-const totals = { worlds: 0, failed: 0, events: 0 };
-for (let seed = first; (seed - first) * length < events; seed++) {
-  totals.worlds++;
-  try {
-    for (const [name, count] of Object.entries(await soak(seed, length))) totals[name] = (totals[name] ?? 0) + count;
-    console.log(`Seed ${seed} held. So far:`, JSON.stringify(totals));
-  } catch (error) {
-    totals.failed++;
-    console.error(error.message, "\n", error.cause?.message ?? error.stack);
+const seeds = Array.from({ length: Math.ceil(events / length) }, (_, index) => first + index);
+const worlds = seeds.length;
+const totals = { held: 0 };
+
+async function playSeeds() {
+  while (seeds.length) {
+    const child = fork("tools/run.mjs", ["test/soak/worlds.ts", length, ...seeds.splice(0, WORLDS_PER_PROCESS)]);
+    child.on("message", (figures) => {
+      for (const [name, count] of Object.entries(figures)) totals[name] = (totals[name] ?? 0) + count;
+    });
+    await once(child, "close");
   }
 }
-const { user, system } = process.cpuUsage();
-console.table({ ...totals, "CPU seconds": Math.round((user + system) / 1e6) });
-process.exitCode = totals.failed ? 1 : 0;
+
+await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, playSeeds));
+console.table({ worlds, ...totals });
+process.exitCode = totals.held === worlds ? 0 : 1;

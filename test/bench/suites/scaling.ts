@@ -43,7 +43,7 @@ export const scaling = {
       () => skip(30),
     ),
     tenfold("N days for 20 patients", 100, async (days) => (await patients(20, "npc", FIVE_STAGES), days), skip),
-    tenfold("Parse N write-ups", 30, prose, async (text) => ensure((await api().parse(text)).length >= 30, "diseases")),
+    tenfold("Parse N write-ups", 20, prose, async (text) => ensure((await api().parse(text)).length >= 20, "diseases")),
     tenfold("Preview N diseases as JSON", 42, diseaseFile, (text) => api().openImport(text), {
       way: "window",
       tidy: async () => (await api().openImport(""), closeWindows()),

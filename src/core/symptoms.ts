@@ -42,13 +42,24 @@ export function limitHealing(effects: Effect[], source: HealingSource, amount: n
   return limits.length ? Math.floor(amount / 2) : amount;
 }
 
+function lockedLevels(effects: Effect[]): number {
+  return effects.reduce(
+    (sum, effect) => sum + (effect.type === "lockedExhaustion" ? Math.max(0, Number(effect.levels)) : 0),
+    0,
+  );
+}
+
 /** Its own levels and its locked ones. */
 export function levelsOf(illness: Case): number {
-  if (!isSymptomatic(illness)) return 0;
-  return illness.effects.reduce(
-    (sum, effect) => sum + (effect.type === "lockedExhaustion" ? Math.max(0, Number(effect.levels)) : 0),
-    illness.levels,
-  );
+  return isSymptomatic(illness) ? illness.levels + lockedLevels(illness.effects) : 0;
+}
+
+/** The levels of every case, and those that scars hold. */
+export function allLevels({ cases, scars }: Patient): number {
+  let levels = 0;
+  for (const illness of cases) levels += levelsOf(illness);
+  for (const scar of scars) levels += lockedLevels(scar.effects);
+  return levels;
 }
 
 /** The level that a rest may leave, where it would take `level` to `wanted`: it removes only ordinary levels. */

@@ -45,6 +45,9 @@ function deepFreeze(data) {
     Object.values(Object.freeze(data)).forEach(deepFreeze);
 }
 
+const scarLevels = ({ scars }) =>
+  scars.flatMap(({ effects }) => effects).reduce((sum, { levels = 0 }) => sum + Math.max(0, levels), 0);
+
 describe("for random diseases and events", { timeout: 120_000 }, () => {
   it("exhaustion stays within 0 to 6, and reaches 6 only by a death that the GM confirmed", () => {
     always({
@@ -73,7 +76,9 @@ describe("for random diseases and events", { timeout: 120_000 }, () => {
     always({
       watch: (bed) => () => {
         const { creature, patient } = bed;
-        const owed = creature.immuneToExhaustion ? 0 : patient.cases.reduce((sum, each) => sum + levelsOf(each), 0);
+        const owed = creature.immuneToExhaustion
+          ? 0
+          : patient.cases.reduce((sum, each) => sum + levelsOf(each), scarLevels(patient));
         if (!creature.dead) expect(creature.exhaustion).toBe(Math.min(5, ordinary(bed) + owed));
       },
     });
@@ -94,7 +99,9 @@ describe("for random diseases and events", { timeout: 120_000 }, () => {
           expect(bed.creature.hp).toBeLessThanOrEqual(hp);
         }
         const { cases, diseaseLevels, scars, questions } = bed.patient;
-        expect([cases, diseaseLevels]).toEqual([[], 0]);
+        const held = bed.creature.immuneToExhaustion ? 0 : scarLevels(bed.patient);
+        expect([cases, diseaseLevels]).toEqual([[], Math.min(held, bed.creature.exhaustion - ordinary(bed))]);
+        expect(bed.creature.exhaustion).toBe(Math.min(5, ordinary(bed) + held));
         expect(bed.effects).toEqual(scars.flatMap(({ effects }) => effects));
         expect(questions.filter(({ type }) => !outlastsItsCase(type, diseases))).toEqual([]);
       },

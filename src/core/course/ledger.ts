@@ -1,7 +1,7 @@
 // Which levels of exhaustion are whose.
 import type { Creature } from "../creature.ts";
 import type { Case, Patient } from "../patient.ts";
-import { levelsOf } from "../symptoms.ts";
+import { allLevels, levelsOf } from "../symptoms.ts";
 import { FATAL_EXHAUSTION } from "../terms.ts";
 import type { Step } from "./step.ts";
 
@@ -19,7 +19,7 @@ export interface Ledger {
 }
 
 export function owedLevels(patient: Patient, creature: Creature): number {
-  return creature.immuneToExhaustion ? 0 : patient.cases.reduce((sum, illness) => sum + levelsOf(illness), 0);
+  return creature.immuneToExhaustion ? 0 : allLevels(patient);
 }
 
 export function openLedger(patient: Patient, creature: Creature): Ledger {

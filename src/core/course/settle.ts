@@ -40,7 +40,8 @@ function reviewExhaustion(step: Step): void {
   let [worst] = patient.cases;
   for (const illness of patient.cases) if (worst && levelsOf(illness) > levelsOf(worst)) worst = illness;
 
-  if (totalExhaustion(step) < FATAL_EXHAUSTION)
+  // Levels that only scars hold never kill.
+  if (!worst || totalExhaustion(step) < FATAL_EXHAUSTION)
     step.withdraw((question) => question.type === "death" && question.byExhaustion);
   else if (worst && owed > ledger.owed && !step.dead && !step.awaits("death"))
     step.ask(worst, { type: "death", byExhaustion: true });

@@ -43,6 +43,11 @@ describe("a qualifier that can't be played is never dropped", () => {
     "Symptoms include an inability to see.",
     "It then gains one level of exhaustion.",
     "The creature is compelled to hoard spoons.",
+    "The creature's weapons rust and take a -1 penalty to attack rolls.",
+    "The creature becomes slowed and is poisoned.",
+    "Its breath causes the target to take 1d6 fire damage.",
+    "It can be cured by a bitter tea and a week in bed.",
+    "It is immune to the disease.",
   ])("%s", (sentence) => {
     const { definition, unparsed } = read(sentence);
     expect(unparsed).toEqual([sentence]);
@@ -137,6 +142,24 @@ describe("half a chain", () => {
   test("rules under an unknown heading are kept", () => {
     const { unparsed } = read("# Complications", "The creature has disadvantage on attack rolls.");
     expect(unparsed).toEqual(["Complications: The creature has disadvantage on attack rolls."]);
+  });
+});
+
+describe("a monster's own rules", () => {
+  const BITE = `Bite. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 6 (1d6 + 3) piercing damage, and the target is grappled (escape DC 13). Its Strength drops by 1d4. It must succeed on a DC 12 Constitution saving throw or contract marsh rot. Until this grapple ends, the eel can't bite another target. An infected creature can't swim.`;
+
+  test("are shown, and are neither played nor kept as reminders", () => {
+    const [{ definition, sentences, unparsed }] = parseDiseases(BITE);
+    expect(sentences.map(({ status }) => status).join(" ")).toBe("flavour flavour flavour understood flavour unparsed");
+    expect([unparsed, mechanicsOf(definition)]).toEqual([["An infected creature can't swim."], []]);
+    expect(definition.exposure).toMatchObject({ routes: [{ type: "injury" }], save: { dc: 12 } });
+  });
+
+  test("stop at the save whose failure is the disease", () => {
+    const [{ definition }] = parseDiseases(
+      "Spores. The mould fills a 10-foot cube. Each creature there makes a DC 14 Constitution save. On a success, nothing happens. On a failure, it contracts the disease.",
+    );
+    expect(definition.exposure.save).toEqual({ ability: "con", dc: 14 });
   });
 });
 

@@ -13,9 +13,10 @@ import type { SaveTerms } from "./saves.ts";
 import type { Context } from "./sentence.ts";
 
 export const CATCHES =
-  /\b(?:(?:becomes?|be|is|are|becoming|being)(?: also)? (?:infected|diseased|afflicted|cursed)|contract(?:s|ing)?|catch(?:es|ing)? (?:the |this )?(?:disease|contagion|illness|infection|it)|against (?:the )?disease|fail and|to (?:avoid|resist) (?:the )?(?:disease|infection))\b/i;
+  /\b(?:(?:becomes?|be|is|are|becoming|being|gets?)(?: also)? (?:infected|infested|diseased|afflicted|cursed)|contract(?:s|ing)?|catch(?:es|ing)? (?:the |this )?(?:disease|contagion|illness|infection|it)|against (?:the )?disease|fail and|to (?:avoid|resist) (?:the )?(?:disease|infection))\b/i;
 const ON_FAILURE =
-  /^(?:on a fail|if (?:it|the \w+|they|the saving throw) fails?|(?:first )?fail|a creature that fails|those who fail)/i;
+  /^(?:on a fail|if (?:it|the \w+|they|you|the saving throw) fails?|(?:up)?on fail|(?:first )?fail|a creature that fails|those who fail|a failure)/i;
+export const catchesOnFailure = (text: string): boolean => ON_FAILURE.test(text) && CATCHES.test(text);
 const UNTIL_CURED = /\bor\b.*\buntil (?:the (?:disease|contagion)|cured)/i;
 const OF_THE_COURSE = /^(?:at the end|after (?:each|every)|every|each (?:day|time)|while|until)\b/i;
 /** A cause with no save is a whole relative clause, or the target of an attack. */
@@ -53,6 +54,12 @@ function isAboutCatching(
   return !ofPatient && (context.aboutExposure || (fresh && UNTIL_CURED.test(rest)));
 }
 
+/** Plays the rest of the sentence as what comes of being infected. */
+function playFailure(draft: Draft, input: Input, from: number, home: Place): Place {
+  const [first, ...others] = clausesOf(readingsOf(input, from)[input.tokens.length]) ?? refuse();
+  return playClauses(draft, first ? [{ ...first, joint: "or" }, ...others] : [], home, home, true);
+}
+
 function playWithoutSave(draft: Draft, input: Input, { home }: Context): Place | undefined {
   const found = firstMatch(catches, input);
   const cause = input.text.slice(0, input.tokens[found?.start ?? 0]?.start);
@@ -61,8 +68,7 @@ function playWithoutSave(draft: Draft, input: Input, { home }: Context): Place |
   if (draft.definition.exposure.save && !/\bfails?\b/i.test(cause)) refuse();
   if (/\b(?:that|who) fails? (?:the|this|its) sav\w+(?: throw)? $/i.test(cause)) return undefined;
   addCause(draft, input, [0, found.start]);
-  const [first, ...others] = clausesOf(readingsOf(input, found.start)[input.tokens.length]) ?? refuse();
-  return playClauses(draft, first ? [{ ...first, joint: "or" }, ...others] : [], home, home, true);
+  return playFailure(draft, input, found.start, home);
 }
 
 /** Unless `whole`, it takes only the cause and the save. Returns nothing for a sentence of another kind. */
@@ -77,6 +83,9 @@ export function playCatching(draft: Draft, input: Input, context: Context, whole
   const targetsLast =
     !save.start && /^(?:each|any|one) creature\b/i.test(text.slice(tokens[save.end]?.start ?? text.length));
   addExposure(draft, input, targetsLast ? [save.end, tokens.length] : [0, save.start], save.value.terms);
+  // "Each creature that fails a DC 12 save is infected" names the failure before the save.
+  const failed = tokens[save.start - 1]?.word === "fail";
+  if (failed && whole) return playFailure(draft, input, save.end, context.home);
   if (targetsLast || save.end === tokens.length) return context.home;
   if (!whole) return tokens[save.end]?.word === "or" ? { ...context.home, lost: true } : refuse();
   const clauses = clausesOf(readingsOf(input, save.end)[tokens.length]) ?? refuse();

@@ -5,8 +5,12 @@ import { onResult } from "../grammar/results.ts";
 import { type Draft, refuse } from "./draft.ts";
 import { isEvent, outside, type Place, START } from "./place.ts";
 
-function moved(draft: Draft, place: Place, leads: Lead[], { act }: Clause): Place {
-  const ordered = LEAD_KINDS.flatMap((kind) => leads.filter(({ lead }) => lead === kind));
+function moved(draft: Draft, place: Place, leads: Lead[], { act, opening }: Clause): Place {
+  // In "after 3 days, at each dawn, …" the wait comes once, and not after each dawn.
+  const [first, ...others] = leads;
+  const waitsFirst = leads === opening && first?.lead === "delay" && others.some(({ lead }) => lead === "trigger");
+  const inOrder = (some: Lead[]): Lead[] => LEAD_KINDS.flatMap((kind) => some.filter(({ lead }) => lead === kind));
+  const ordered = waitsFirst ? [first, ...inOrder(others)] : inOrder(leads);
   const count = (kind: Lead["lead"]): number => leads.filter(({ lead }) => lead === kind).length;
   // One rule has one trigger and one branch, and a second would be dropped.
   if (count("trigger") + count("result") > 1 || count("delay") > 1) refuse();

@@ -26,7 +26,7 @@ export interface Draft {
   /** What "the reduction" means. */
   drained: Stat[];
   /** Where the last damage was dealt, for "the same amount". */
-  damagedAt?: Place;
+  damagedAt?: Place & { type: string; mixed: boolean };
   /** What "later" counts from, if not from the onset. */
   milestone?: Condition[];
   /** The rule by which the last exposure sentence spreads the disease. */
@@ -41,6 +41,8 @@ export interface Draft {
   locked?: boolean;
   /** The GM gives some levels by hand, so they are not the disease's to take back. */
   unreadLevels?: boolean;
+  /** The sentence before this one was not understood. */
+  afterUnread?: boolean;
   /** The last sentence in which the patient died. */
   killedIn?: string;
   /** When the cures that are not named do nothing. */

@@ -66,7 +66,7 @@ function impliedVictims(draft: Draft, named: string[] | undefined, first: boolea
 
 const HIT = /^(?:(?:melee|ranged) .*?)?(?:hit: )?\d+ \([^()]*\) \w+ damage(?: plus \d+ \([^()]*\) \w+ damage)?/i;
 const LEAD_IN =
-  /(?:[ ,.:(]|(?<=^|, ?| and )(?:it|they|(?:the|that) (?:target|creature))\b|\b(?:and|must|also|then|an?|the|has to|is subjected to the following effect)\b){1,12}$/i;
+  /(?:[ ,.:(]|(?<=^|, ?| and )(?:it|they|(?:the|that) (?:target|creature))\b|\b(?:and|must|also|then|(?:that|who) fails?|an?|the|has to|is subjected to the following effect)\b){1,12}$/i;
 const NO_NEWS = /^(?:if (?:the|a) (?:target|creature) is an? \w+|(?:the|an?) (?:\w+ )?(?:target|creature)|)$/i;
 
 /** Keeps the tokens from `start` to `end`, which say who is exposed and when. Returns the types that they name. */

@@ -92,7 +92,9 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
 
     const sentences = sentencesOf(text);
     for (const [at, sentence] of sentences.entries()) {
-      const next = sentences[at + 1] ?? passages[index + 1]?.text.slice(0, 300) ?? "";
+      // What a failure does tells what a save is for, even where a success is described first.
+      const ahead = /^on a success/i.test(sentences[at + 1] ?? "") && sentences[at + 2] ? 2 : 1;
+      const next = sentences[at + ahead] ?? passages[index + 1]?.text.slice(0, 300) ?? "";
       const labelled = home.sealed || (!at && !plain && (listed || label !== passages[index - 1]?.label));
       reader.read(sentence, { home, next, field, label: labelled ? label : undefined, staged: !!step });
       if (sentence.endsWith(":")) announced = { ...reader.last, span: undefined, sealed: reader.last.lost };

@@ -1,12 +1,13 @@
 // Reads one disease's sentences in order, and keeps account of what became of each.
 import { copy } from "../../patient.ts";
 import { isMechanical, looksAhead, statesRules } from "../grammar/cues.ts";
-import { addSymptoms } from "../grammar/facts.ts";
+import { addSymptoms } from "../grammar/symptoms.ts";
 import type { Input } from "../grammar/pattern.ts";
 import { anonymous, tokensOf } from "../grammar/words.ts";
 import type { DiseaseText } from "../layout/diseases.ts";
 import type { Field } from "../layout/labels.ts";
-import { CATCHES } from "./catching.ts";
+import { Carrier } from "./carrier.ts";
+import { CATCHES, catchesOnFailure } from "./catching.ts";
 import { type Draft, newDraft, Refusal } from "./draft.ts";
 import { addRoutes } from "./exposure.ts";
 import { isEvent, type Place, START } from "./place.ts";
@@ -69,8 +70,10 @@ export class Reader {
   /** The rule of the remedy that the current paragraph is about. */
   remedy?: number;
   readonly #names: string[][];
+  readonly #carrier?: Carrier;
 
-  constructor({ name, aliases, magical }: DiseaseText) {
+  constructor({ name, aliases, magical, monster }: DiseaseText) {
+    if (monster) this.#carrier = new Carrier();
     this.draft = newDraft(name);
     if (magical) this.draft.definition.kind = "magical";
     const names = aliases.map((alias) => [alias, tokensOf(alias.replace(/\(.*/, ""))] as const);
@@ -119,7 +122,15 @@ export class Reader {
     if (/\b(?:this|is an?)(?: \w+)? magical (?:disease|illness|infection)/i.test(text))
       this.draft.definition.kind = "magical";
 
-    if (field === "source") record("flavour", []);
+    const carriers = this.#carrier?.owns(text, input.tokens, catchesOnFailure(next));
+    this.draft.afterUnread = this.sentences.at(-1)?.status === "unparsed";
+
+    if (carriers) {
+      if (/^hit\b|\battack(?: roll)?:/i.test(text)) this.attempt((draft) => addRoutes(draft, "injury"));
+      if (CALLS_FOR_SAVE.test(text)) this.draft.save = "unknown";
+      this.last = { ...home, lost: true };
+      record("flavour", []);
+    } else if (field === "source") record("flavour", []);
     else if (readable && field === "incubation" && /^(?:none|immediate(?:ly)?|instant(?:aneous)?)\.?$/i.test(text))
       record("understood", ["incubation"]);
     else if (readable && (rules || frames.length || INFORMS.test(text)) && wordings.some(plays)) {

@@ -64,11 +64,12 @@ function shareClosings(clauses: Clause[], apart: boolean[]): boolean {
       continue;
     const kind = previous.act.act;
     if (apart[at] && clause.act.act !== "echo") continue;
+    const settled = clauses.slice(0, at).some(({ opening }) => opening.some(({ lead }) => lead === "result"));
     const shared = leads.filter(({ lead }) => {
       if (lead === "span") return kind === "effect";
       if (lead === "state")
         return kind === "effect" && clause.act.act === "effect" && !clause.links.includes("subject");
-      if (lead === "result") return kind !== "save";
+      if (lead === "result") return kind !== "save" && !settled;
       return kind !== "effect" && kind !== "colour" && kind !== "onset" && kind !== "fact" && kind !== "limit";
     });
     // "Gains a level and takes damage every hour" may mean a level every hour, or just one.

@@ -16,6 +16,7 @@ const RULES = wordSet(`
   minute hour day week month year tenday daily dawn dusk midnight foot mile level permanent permanently automatically
   benefit stealth perception athletics acrobatics medicine alignment table random randomly suppress suppressed
   inability urge instead nonmagical compulsion lycanthropy suffocate drown sunlight
+  slowed confused dazed berserk hostile flee ablaze ignite teleport teleported explode dissolve perish succumb expire
   remove removed treated treatment require prevent lose gain last end increase contagious susceptible`);
 
 /** These narrow a rule, so they may never pass as colour in a sentence that is understood. */
@@ -40,7 +41,7 @@ export const isColour = (token: Token): boolean =>
 export function statesRules(sentence: string, tokens: Token[]): boolean {
   return (
     tokens.some((token) => MECHANICS.has(token.word) || RULES.has(token.word) || isNumber(sentence, token)) ||
-    /\b(?:(?:creature|victim|target|character|it|they|you) (?:can|may|will) (?!be (?:found|seen))|only (?:affect|infect)|(?:affect|infect|target|afflict)s? (?:only|mainly|\w+oids|beasts|giants|undead)|no longer|no symptoms|unaffected|counts as|only one|can (?:only )?(?:affect|infect)|no effect|lay on hands|\bwish\b|remove curse)/i.test(
+    /\b(?:(?:creature|victim|target|character|host|it|they|you) (?:can|may|will) (?!be (?:found|seen))|only (?:affect|infect)|(?:affect|infect|target|afflict)s? (?:only|mainly|\w+oids|beasts|giants|undead)|can (?:still|also) be|no longer|no symptoms|unaffected|counts as|only one|can (?:only )?(?:affect|infect)|no effect|lay on hands|\bwish\b|remove curse)/i.test(
       sentence,
     )
   );

@@ -1,19 +1,9 @@
-// The magic and the remedies that a text names, and what it says that they can't do.
-import {
-  append,
-  asLabel,
-  atLeast,
-  counter,
-  type Draft,
-  freshName,
-  outcomesWhen,
-  refuse,
-  touch,
-} from "../build/draft.ts";
-import { addOutcome, conditionsOf, type Cure, isEvent, type Place, START, watching } from "../build/place.ts";
+// The magic that a text names, and what it says that it can't do.
+import { append, type Draft, refuse, touch } from "../build/draft.ts";
+import { addOutcome, conditionsOf, type Cure, isEvent, type Place } from "../build/place.ts";
 import { is, listOf, maybe, means, named, oneOf, p } from "./pattern.ts";
-import { act, lead, loose } from "./phrase.ts";
-import { boundary, colour, illness, number, ordinal, who } from "./terms.ts";
+import { act, lead } from "./phrase.ts";
+import { illness, number, ordinal, who } from "./terms.ts";
 
 const SPELLS =
   "lesser-restoration greater-restoration heal mass-heal remove-curse wish true-resurrection heroes-feast lay-on-hands regenerate dispel-magic dispel-evil-and-good protection-from-poison cure-wounds elixir-of-health restorative-ointment";
@@ -29,13 +19,16 @@ const level = oneOf(
     ([a, b]) => a ?? b,
   ),
 );
-const anyCure = p`[any|another|other] (disease (curing|removing) (spell|magic)|(magic|spell|effect) (that [can] (cure|remove|end)|capable of curing) (disease|curse))`;
+const anyCure = p`[any [other]|another|other] (disease (curing|removing) (spell|magic)|(magic|spell|[magical] effect|spell or (effect|ability)) ((that|which) [can] (cure|remove|end)|capable of curing) (disease|curse))`;
 
 const cure = oneOf<Cure | typeof SIMILAR>(
-  means(p`[casting [of]] [paladin] ${spell} [spell] ${maybe(level)}`, ([id, minLevel]) => ({
-    sources: [id],
-    minLevel,
-  })),
+  means(
+    p`[casting [of]|use of] [paladin] [spell] ${spell} [spell|ability|feature] ${maybe(level)} [[cast] on ${who}]`,
+    ([id, minLevel]) => ({
+      sources: [id],
+      minLevel,
+    }),
+  ),
   means(p`${anyCure} ${maybe(level)}`, ([, minLevel]) => (minLevel ? { minLevel } : USUAL)),
   is(
     p`([other] (similar|comparable|equivalent)|other|stronger|more powerful|greater) [healing|curative|powerful] (magic|spell|effect|magical effect)`,
@@ -59,7 +52,7 @@ export const cures = oneOf(
   is(p`magic|magical (mean|healing)`, [USUAL] as Cure[]),
 );
 
-const by = p`by|with|through|via|using|[by] mean of|(if|when) ${who} receive [benefit of]|receive [benefit of]|(if|when) ${who} be (targeted by|target of)`;
+const by = p`by|with|through|via|using|[by] mean of|(if|when) ${who} receive [benefit of]|receive [benefit of]|(if|when) ${who} be (targeted by|target of|subjected to)`;
 
 function curedBy(place: Place, found: Cure[]): Place {
   // Cures work before the onset too, unless the text ties them to a stage.
@@ -67,7 +60,7 @@ function curedBy(place: Place, found: Cure[]): Place {
 }
 
 /** No other cure works. Cures "like" the weakest usual one are all the usual ones. */
-function onlyBy(draft: Draft, place: Place, found: Cure[], source: string): Place {
+export function onlyBy(draft: Draft, place: Place, found: Cure[], source: string): Place {
   const weakest = draft.definition.kind === "curse" ? "remove-curse" : "lesser-restoration";
   const loosely = /\b(?:similar|comparable|equivalent|other|such as|like|powerful|stronger|greater magic)\b/i.test(
     source,
@@ -82,12 +75,13 @@ function onlyBy(draft: Draft, place: Place, found: Cure[], source: string): Plac
   return curedBy(place, found);
 }
 
-function endsBy(draft: Draft, place: Place): void {
+export function endsBy(draft: Draft, place: Place): void {
   touch(draft, "cures");
   addOutcome(draft, place, { type: "end" });
 }
 
 const removed = p`cured|removed|ended|lifted|healed|treated`;
+const curing = p`(cure|remove|end|lift) (${illness}|it)`;
 const subject = p`[${illness}|it]`;
 
 function noCure(draft: Draft, place: Place, found: Cure[]): void {
@@ -101,10 +95,6 @@ function noCure(draft: Draft, place: Place, found: Cure[]): void {
   }
 }
 
-function remedyTaken({ definition }: Draft): Place {
-  return { ...START, when: [{ type: "remedy", remedy: definition.remedies.at(-1)?.id ?? refuse() }] };
-}
-
 export const CURES = [
   lead("trigger", p`[${by}] ${cures}`, (_, place, [, found]) =>
     isEvent(place) && !place.cures ? refuse() : curedBy(place, found),
@@ -116,6 +106,11 @@ export const CURES = [
     "limit",
     p`[otherwise] ${subject} (can be ${removed} only ${by}|can only be ${removed} ${by}|(last|persist|remain) until [it be] ${removed} ${by}|cannot be ${removed} except ${by}|require) ${cures} [to (cure|remove|end) [it]]`,
     (draft, place, [, , , , , , , , , found], source) => endsBy(draft, onlyBy(draft, place, found, source)),
+  ),
+  act(
+    "limit",
+    p`${cures} be (needed|required|necessary) to ${curing}|(${curing} require|only ([known] cure [for ${illness}]|way to ${curing}) be [${by}]) ${cures}`,
+    (draft, place, [a, , , , , , b], source) => endsBy(draft, onlyBy(draft, place, a ?? b, source)),
   ),
   act(
     "limit",
@@ -143,38 +138,5 @@ export const CURES = [
   }),
   act("fact", p`most effect that would instantly cure disease [instead] have no effect on ${illness}`, (draft) =>
     /half as effective/i.test(draft.sentence) ? undefined : refuse(),
-  ),
-  lead("trigger", p`(when|once) (consumed|drunk|applied|eaten)`, (draft) => remedyTaken(draft)),
-  lead("trigger", p`after ${number} dose`, (draft, _, [doses]) => {
-    const taken = remedyTaken(draft);
-    const outcomes = outcomesWhen(draft, taken.when ?? []);
-    const id = counter(draft, freshName(draft, "doses"), { label: "Dose count" });
-    // The sentence that named the remedy made one dose the cure.
-    if (outcomes.at(-1)?.type !== "end") refuse();
-    outcomes.splice(-1, 1, { type: "add", counter: id, by: 1 });
-    return watching(atLeast(id, doses));
-  }),
-  loose(
-    lead(
-      "trigger",
-      p`(using|by (drinking|eating|consuming|applying|ingesting)) ${colour} ${boundary}`,
-      (draft, place, [text], { act: next }) => {
-        const { remedies } = draft.definition;
-        const id = `remedy${remedies.length + 1}`;
-        if (
-          next.act !== "ending" ||
-          isEvent(place) ||
-          !/\b(?:cured?|removed|treated|treatment|recovery)\b/i.test(draft.sentence)
-        )
-          refuse();
-        append(draft, remedies, {
-          id,
-          label: asLabel(
-            text.replace(/^.* (?:called|known as) |^(?:an?|the) /i, "").replace(/,? (?:which|that) .*/, ""),
-          ),
-        });
-        return { stage: place.stage, while: place.while, when: [{ type: "remedy", remedy: id }] };
-      },
-    ),
   ),
 ];

@@ -4,10 +4,10 @@ import { ABILITIES, type HealingSource } from "../../terms.ts";
 import { asSentence, counter, type Draft, refuse, stageWhile } from "../build/draft.ts";
 import { addEffect, addOutcome, isEvent, type Place } from "../build/place.ts";
 import { gains } from "./harms.ts";
-import { is, listOf, maybe, means, named, oneOf, p, type Pattern, token } from "./pattern.ts";
+import { before, is, listOf, maybe, means, named, oneOf, p, type Pattern, token } from "./pattern.ts";
 import { act, loose, type Phrase } from "./phrase.ts";
 import { edge } from "./saves.ts";
-import { ability, colour, damageType, number, signed, status, who } from "./terms.ts";
+import { ability, boundary, colour, damageType, isCured, number, signed, status, who } from "./terms.ts";
 import { canonical } from "./words.ts";
 
 type Mode = "advantage" | "disadvantage";
@@ -18,7 +18,7 @@ type Roll = {
   path?: string;
 };
 
-const change = (path: string, mode: "add" | "multiply" | "override", value: number | string): Effect => ({
+const change = (path: string, mode: "add" | "multiply" | "override" | "downgrade", value: number | string): Effect => ({
   type: "change",
   key: `system.${path}`,
   mode,
@@ -54,6 +54,8 @@ const abilities = listOf(means(p`${ability} [based]`, ([name]) => name));
 const each = (ons: Roll["on"][], names: Roll["ability"][]): Roll[] =>
   ons.flatMap((on) => names.map((name) => ({ on, ability: name })));
 
+const ofSkill = (name: string): Roll => ({ on: "check", path: `skills.${name}` });
+
 const roll = oneOf<Roll[]>(
   is(
     p`${saves} [made] to maintain [it] concentration [on spell]|concentration (check|save)|constitution ${saves} [made] to maintain [it] concentration [on spell]`,
@@ -61,12 +63,12 @@ const roll = oneOf<Roll[]>(
   ),
   is(p`[${saves}] (against|to resist) other disease`, [{ on: "otherDiseases" }] as Roll[]),
   is(p`[ability] check that (rely on|require) sight`, [{ on: "sightCheck" }] as Roll[]),
-  means(p`${listOf(means(p`[${ability}] ${skill}`, ([, name]) => name))} check`, ([names]) =>
-    names.map((name) => ({ on: "check", path: `skills.${name}` })),
-  ),
+  means(p`${listOf(means(p`[${ability}] ${skill}`, ([, name]) => name))} check`, ([names]) => names.map(ofSkill)),
+  means(p`${abilities} attack [roll] [and] ${kinds}`, ([names, ons]) => each(["attack", ...ons], names)),
+  means(p`${listOf(skill, p`and`)} [skill] [roll] ${boundary}`, ([names]) => names.map(ofSkill)),
   means(p`${abilities} ${kinds}`, ([names, ons]) => each(ons, names)),
   means(
-    p`${listOf(oneOf<Roll["on"]>(kind, is(p`attack [roll]`, "attack")))} (that use|using|based on|made with) ${abilities}`,
+    p`${listOf(oneOf<Roll["on"]>(kind, is(p`attack [roll]`, "attack"), is(p`save`, "save")))} (that (use|rely on|involve)|using|involving|based on|made with) ${abilities}`,
     ([ons, names]) => each(ons, names),
   ),
   means(p`${abilities} attack [roll]|attack [roll] (that use|using) ${abilities}`, ([a, b]) =>
@@ -76,7 +78,7 @@ const roll = oneOf<Roll[]>(
   means(kinds, (ons) => each(ons, [undefined])),
   is(p`death save`, [{ on: "save", path: "attributes.death" }] as Roll[]),
   is(p`initiative [roll|check]`, [{ on: "check", path: "attributes.init" }] as Roll[]),
-  is(p`d20 test`, each(["attack", "check", "save"], [undefined])),
+  is(p`d20 (test|roll)`, each(["attack", "check", "save"], [undefined])),
 );
 
 /** In "Strength checks, saves and attacks" the attacks may or may not be Strength's. */
@@ -85,7 +87,7 @@ const isDoubtful = (group: Roll[], at: number, groups: Roll[][]): boolean =>
   !!groups[at + 1]?.some(({ on, ability: name }) => on === "attack" && !name);
 const rolls = means(
   listOf(
-    means(p`[on|to] [all|any|it] ${roll}`, ([found]) => found),
+    means(p`[on|to] [all [of]|any] [it] ${roll}`, ([found]) => found),
     p`and|or|as well as`,
   ),
   (groups) => (groups.some(isDoubtful) ? undefined : groups.flat()),
@@ -132,10 +134,13 @@ const healingLimit = oneOf<"half" | "none">(
     p`[only] [${regains}] [only] half [as many|[of] [normal|usual] [(number|amount) of]] hp [as normal]|[any|all] healing [${who} receive] be halved`,
     "half",
   ),
-  is(p`[${regains}] no hp [recovered|regained]|(cannot|not) ${regains} [any] hp|cannot be healed`, "none"),
+  is(
+    p`[${regains}] no hp [recovered|regained]|(cannot|not) ${regains} [any] hp|cannot be healed|(cannot|not) heal ${before((next) => !!next)}`,
+    "none",
+  ),
 );
 
-const speed = p`[walking|movement|base] speed`;
+const speed = p`[base] [walking|movement|move] speed|movement`;
 const MOVEMENTS = ["walk", "burrow", "climb", "fly", "swim"];
 const speeds = (text: string): string[] =>
   (/walking/i.test(text) ? ["walk"] : MOVEMENTS).map((kind) => `attributes.movement.${kind}`);
@@ -162,10 +167,10 @@ function lasts<Value>(
 
 const statuses = oneOf(
   means(
-    p`[be|become|fall|go|remain|be rendered|count as|be considered|suffer effect of being] [also] ${listOf(status, p`and`)}`,
-    ([names]) => names,
+    p`[be|become|fall|go|remain|be (rendered|left)|count as|be (considered|treated as)|suffer effect of being|(leave|render) ${who}] [also] ${listOf(status, p`and`)}`,
+    ([, names]) => names,
   ),
-  means(p`${gains} ${listOf(status, p`and`)} condition`, ([, names]) => names),
+  means(p`(${gains}|be under [effect of]) ${listOf(status, p`and`)} condition`, ([, names]) => names),
 );
 const asEffects = (names: string[]): Effect[] => names.map((name) => ({ type: "status", status: name }));
 
@@ -184,18 +189,63 @@ export const EFFECTS = [
   lasts(statuses, asEffects),
   loose(lasts(p`${statuses} with ${colour}`, ([names]) => asEffects(names))),
   lasts(p`[${gains}] ${edge} (on|to) ${rolls}`, ([, mode, all]) => all.map((one) => edgeOn(mode, one))),
-  lasts(p`[make] ${rolls} (be made (with|at)|with|have) ${edge}`, ([all, mode]) => all.map((one) => edgeOn(mode, one))),
-  lasts(p`[${gains}] ${modifier} (on|to) ${rolls}`, ([, by, all]) => all.map((one) => bonusTo(by, one)), true),
+  lasts(
+    p`[make] ${rolls} [made by ${who}|${who} make] (be [made|rolled] (with|at)|with|at|have) ${edge}`,
+    ([all, , , mode]) => all.map((one) => edgeOn(mode, one)),
+  ),
+  lasts(
+    p`[${gains}] [cumulative|additional] ${modifier} (on|to) ${rolls}`,
+    ([, by, all]) => all.map((one) => bonusTo(by, one)),
+    true,
+  ),
   lasts(p`[${gains}] ${modifier} to [it] (ac|armor class)`, ([, by]) => [change("attributes.ac.bonus", "add", by)]),
-  lasts(p`${healingLimit} [by any mean|from (any|all) source] ${from}`, ([limit, sources]) => [
+  lasts(p`${rolls} (suffer|take|have) ${modifier}`, ([all, by]) => all.map((one) => bonusTo(by, one)), true),
+  lasts(p`[${gains}] ${modifier} [foot] [penalty] to [it] ${speed}`, ([, by]) => [{ type: "speed", by }], true),
+  lasts(p`${speed} (be reduced|drop) to ${number} foot`, ([, feet], text) =>
+    speeds(text).map((path) => change(path, "downgrade", feet)),
+  ),
+  lasts(p`take double (${damageType} damage|damage from ${damageType} [damage])`, ([a, b]) => [
+    { type: "vulnerability", damageType: a ?? b },
+  ]),
+  act(
+    "fact",
+    p`[all] this (effect|condition|penalty|symptom) (last|persist|remain|cannot be (removed|ended)) until ${isCured}`,
+    (draft) =>
+      // A stage with no conditions lasts that long anyway.
+      !draft.afterUnread && !draft.episode && draft.definition.stages.some((stage) => !stage.if)
+        ? void stageWhile(draft, [])
+        : refuse(),
+  ),
+  lasts(p`(ac|armor class) (be (reduced|lowered)|decrease|drop) by ${number}`, ([by]) => [
+    change("attributes.ac.bonus", "add", -by),
+  ]),
+  lasts(
+    p`[${gains}] ${modifier} (on|to) [all|it] ${maybe(is(p`attack [roll] and`, true))} damage roll`,
+    ([, by, attacks]) => [
+      ...(attacks ? [bonusTo(by, { on: "attack" })] : []),
+      ...["mwak", "rwak", "msak", "rsak"].map((kind) => change(`bonuses.${kind}.damage`, "add", by)),
+    ],
+  ),
+  lasts(
+    p`[${gains}] ${modifier} to [it] ${listOf(
+      means(p`${ability} [score]`, ([name]) => name),
+      p`and`,
+    )} ${boundary}`,
+    ([, by, names]) => names.map((name) => ({ type: "score", ability: name, by })),
+    true,
+  ),
+  lasts(p`${healingLimit} [by any mean|from (any|all) source [of healing]] ${from}`, ([limit, sources]) => [
     { type: "healing", limit, from: sources },
+  ]),
+  lasts(p`magical healing have no effect on [infected] (creature|target)|cannot benefit from magical healing`, () => [
+    { type: "healing", limit: "none", from: ["magic"] },
   ]),
   lasts(p`finishing long rest neither restore [lost] hp nor reduce ${who} exhaustion [level]`, () => [
     { type: "healing", limit: "none", from: ["longRest"] },
     { type: "noExhaustionRecovery" },
   ]),
   lasts(
-    p`cannot (remove|reduce|recover from|lose) [any|it] (exhaustion [level]|level of exhaustion) (by|through|from) (resting|[finishing] long rest)`,
+    p`(cannot|not) (remove|reduce|recover [from]|lose) [any|it] (exhaustion [level]|level of exhaustion) (by|through|from|with|after|on) (resting|[finishing|taking] long rest)|long rest (not|no longer) (remove|reduce) [any|it] (exhaustion [level]|level of exhaustion)`,
     () => [{ type: "noExhaustionRecovery" }],
   ),
   lasts(
@@ -204,8 +254,9 @@ export const EFFECTS = [
     true,
   ),
   lasts(p`reduce ${who} ${speed} by ${number} foot`, ([, , feet]) => [{ type: "speed", by: -feet }], true),
-  lasts(p`${speed} [be] [also] (halved|reduced by half)|move at half speed`, (_, text) =>
-    speeds(text).map((path) => change(path, "multiply", 0.5)),
+  lasts(
+    p`${speed} [be] [also] (halved|(reduced|cut) (by|to|in) half)|move at half [it] [normal] speed|(halve|halving) ${who} ${speed}`,
+    (_, text) => speeds(text).map((path) => change(path, "multiply", 0.5)),
   ),
   lasts(p`${speed} (be|become|(drop|be reduced) to) 0 [foot]`, (_, text) =>
     speeds(text).map((path) => change(path, "override", 0)),

@@ -16,6 +16,7 @@ import {
 } from "../build/draft.ts";
 import { addOutcome, isEvent, later, type Place, START, watching } from "../build/place.ts";
 import { isColour } from "./cues.ts";
+import { cures, endsBy, onlyBy } from "./cures.ts";
 import { before, maybe, means, named, oneOf, p, run } from "./pattern.ts";
 import { act, lead, loose } from "./phrase.ts";
 import {
@@ -42,11 +43,12 @@ function end(draft: Draft, place: Place): void {
 }
 
 const recovers = oneOf<unknown>(
-  p`[naturally|fully] recover [fully|completely|naturally] [from (${illness}|it)] [ending it]`,
-  p`[can] be (cured|freed|rid) [of|from] [${illness}] [entirely|completely] [in that creature]|can be (removed|ended|lifted)`,
-  p`(${illness}|it) ([can] be [instantly|also] (cured|removed|ended|lifted|treated)|end|run it course|subside|clear up) [entirely|completely] [(on|in|for) [that] ${who}]`,
-  p`[can] [naturally] (cure|end|remove|overcome|shake off|fight off|throw off|lift) (${illness}|it|${who} [of ${illness}]) [entirely|completely] [on ${who}]`,
-  p`${illness} (last|persist) until|be [immediately] effective|cure|[be] (needed|required) [to (recover|be cured|cure (it|${illness}))]`,
+  p`([naturally|fully] recover|have [fully] recovered) [fully|completely|naturally] [from (${illness}|it)] [ending it] [on it own]`,
+  p`be no longer (infected|cursed)|make full recovery|be curable|symptom (subside|end|disappear|fade) and ${who} (recover|be cured)`,
+  p`([can] be|become) (cured|freed|rid) [of|from] [${illness}] [entirely|completely] [in that creature]|can [also] be (removed|ended|lifted|cured|broken) [early]`,
+  p`(${illness}|it) ([can] [also] be [instantly|also|easily] (cured|removed|ended|lifted|treated|broken|shaken off|purged)|be curable|end|run it course|subside|clear up|go away|wear off) [entirely|completely|early|on it own|naturally] [(on|in|for) [that] ${who}]`,
+  p`[can] [naturally] (cure|end|remove|overcome|shake off|fight off|throw off|lift|purge) (${illness}|it|${who} [of ${illness}]) [entirely|completely] [on ${who}] [ending (all [of]|any) it (effect|symptom)]`,
+  p`${illness} (last|persist) until|be [immediately] effective|cure`,
 );
 
 function endEpisode(draft: Draft, place: Place): void {
@@ -81,15 +83,18 @@ function rise(draft: Draft, place: Place, name: string): void {
   addOutcome(draft, place, { type: "note", text: draft.sentence });
 }
 
+const FOR_LIFE = { amount: 1000, unit: "year" } as const;
 const DEATH: Place = { ...START, when: [{ type: "death" }], dead: true };
 const turnsInto = means(
   p`(rise|reanimate|return|be reanimated|be raised) [again|from dead] ${afterDeath} as|become|(turn|transform) into`,
   ([wait]) => ({ wait }),
 );
 
+const isStaged = ({ definition }: Draft): boolean => definition.counters.some(({ id }) => id === "stage");
+
 function step(draft: Draft, place: Place, by: Formula, name?: string): void {
-  const { severity, counters } = draft.definition;
-  const staged = counters.some(({ id }) => id === "stage");
+  const { severity } = draft.definition;
+  const staged = isStaged(draft);
   const counter = name ?? (staged ? "stage" : "severity");
   if (!(counter === "stage" ? staged : severity) || !isEvent(place)) refuse();
   addOutcome(draft, place, { type: "add", counter, by });
@@ -103,9 +108,13 @@ const stageNumber = oneOf(
   means(p`stage ${number}`, ([found]) => found),
   means(p`[it] ${ordinal} stage`, ([found]) => found),
 );
-const hasStages = (draft: Draft): boolean => draft.definition.counters.some(({ id }) => id === "stage") || refuse();
+const hasStages = (draft: Draft): boolean => isStaged(draft) || refuse();
 
 export const ENDINGS = [
+  // What is "required" of magic also rules out other magic.
+  act("ending", p`[be] (needed|required) [to (recover|be cured|cure (it|${illness}))]`, (draft, place) =>
+    place.cures ? refuse() : end(draft, place),
+  ),
   act("ending", recovers, (draft, place) => end(draft, place)),
   act(
     "ending",
@@ -123,15 +132,26 @@ export const ENDINGS = [
   }),
   act(
     "ending",
-    p`(${illness}|symptom|it) (last|persist) [for] ${duration} [or until ${isCured}|unless ${isCured}]`,
+    p`(${illness}|symptom|it) (last|persist) [for] ${duration} [or until ${isCured}|unless ${isCured}|after which [time|point] ${isCured}]`,
     (draft, place, [, length], source) =>
       // "It" may be any effect that has just been named.
       isEvent(place) || place.stage.length || (/^it\b/i.test(source) && draft.size)
         ? refuse()
         : end(draft, later(draft, place, length)),
   ),
-  act("ending", p`[body] die [instantly]|be (killed|slain)|death|kill ${who}|be fatal`, (draft, place) =>
-    die(draft, place),
+  act(
+    "ending",
+    p`${illness} (last|persist) [for] ${duration} or until [it be] (removed|cured|ended|lifted) (by|with) ${cures}`,
+    (draft, place, [, length, found], source) => {
+      if (isEvent(place) || place.stage.length) refuse();
+      end(draft, later(draft, place, length));
+      endsBy(draft, onlyBy(draft, place, found, source));
+    },
+  ),
+  act(
+    "ending",
+    p`[body] die [instantly]|be (killed|slain)|death|[${illness}] kill ${who}|[${illness}] (be|prove) fatal|die (from|of) ${illness}`,
+    (draft, place) => die(draft, place),
   ),
   act(
     "ending",
@@ -162,7 +182,7 @@ export const ENDINGS = [
   ),
   lead(
     "trigger",
-    p`(${who}|humanoid) [that be] (slain|killed) (by ${illness}|[in] this way)|(${who}|humanoid) (that|who) die (from|of) ${illness}`,
+    p`(${who}|humanoid) [that be] (slain|killed) (by ${illness}|[in] this way)|(${who}|humanoid) (that|who) die ((from|of) ${illness}|[in] this way)`,
     (_, __, ___, { act: next }) => (next.act === "ending" ? DEATH : refuse()),
   ),
   lead("trigger", p`${duration} after (${who} die|[it] death)`, (draft, _, [length]) => later(draft, DEATH, length)),
@@ -190,7 +210,18 @@ export const ENDINGS = [
   ),
   act(
     "harm",
-    p`[${illness}|stage] ${onward} (to (next|previous) stage|[by] ${quantity} stage)|stage [of ${illness}] ${onward} by ${number}`,
+    p`(be|become) [permanently|forever] immune to (${illness}|it|reinfection|(further|future) infection) [permanently|forever|for life|for rest of it life|in future]|cannot (be infected [(by|with) (${illness}|it)]|(catch|contract) (${illness}|it)) again`,
+    (draft, place) => {
+      const over = place.when?.[0]?.type === "ended";
+      const { save, branch } = place.result ?? {};
+      const ends = typeof save === "number" && branch && ruleAt(draft, save)[branch]?.at(-1)?.type === "end";
+      if (!over && !ends) refuse();
+      addOutcome(draft, place, { type: "immunity", duration: FOR_LIFE });
+    },
+  ),
+  act(
+    "harm",
+    p`[${illness}|stage|condition] ${onward} (to (next|previous) stage|[by] ${quantity} stage)|stage [of ${illness}] ${onward} by ${number}`,
     (draft, place, [, a, count, , b, by]) =>
       step(draft, place, (a ?? b) * Number(count ?? by ?? 1) || refuse(), "stage"),
   ),
@@ -205,7 +236,12 @@ export const ENDINGS = [
       }),
   ),
   act("harm", p`[${illness}] (start|begin) at stage 1`, (draft) => void hasStages(draft)),
-  act("harm", p`${illness} (worsen|progress|advance)`, (draft, place) => step(draft, place, 1)),
+  act("harm", p`${illness} (worsen|progress|advance)`, (draft, place) =>
+    // After a wait, in a disease without stages, it only announces what comes next.
+    place.timed && place.stage.length && !isEvent(place) && !draft.definition.severity && !isStaged(draft)
+      ? place
+      : step(draft, place, 1),
+  ),
   act(
     "harm",
     p`gain ${number} severity [in ${illness}]|severity [of [${who}] ${illness}] ${onward} by ${number}`,
@@ -229,9 +265,9 @@ export const ENDINGS = [
   ),
   act(
     "echo",
-    p`nothing happen|[there be] no (effect|change)|${illness} (not (progress|worsen|advance)|persist|continue)|take no damage|(be not|isn't) infected|not contract ${illness}`,
+    p`nothing happen|[there be] no (effect|change)|${illness} (not (progress|worsen|advance)|persist|continue)|take no damage|suffer no [ill|further] effect [that day]|(be not|isn't) infected [with ${illness}]|not contract ${illness}`,
     (draft, { result }, _, source) => {
-      if (/infected|contract/i.test(source))
+      if (/infected|diseased|afflicted|contract/i.test(source))
         return result?.save === "exposure" && result.branch === "pass" ? touch(draft, "exposure") : refuse();
       if (typeof result?.save !== "number") refuse();
       ruleAt(draft, result.save);

@@ -40,14 +40,18 @@ import {
 const notByPatient: Pattern<true> = (input, at) =>
   who(input, at - 1).some(({ end }) => end === at) ? [] : [{ end: at, value: true }];
 
-export const gains = p`gain|suffer [from]|take|add|receive|get|have|incur|(${illness}|${notByPatient}) (cause|inflict|impose|deal|give) [${who}]`;
+export const gains = p`gain|suffer [from]|take|add|receive|get|have|incur|(${illness}|[this] symptom|${notByPatient}) (cause|inflict|impose|deal|give) [${who}]`;
 const more = p`[additional|extra|further|more|another]`;
 const levelsOf = p`level of exhaustion|exhaustion [level]|point of exhaustion`;
 const levels = oneOf<Formula>(
   means(p`${more} ${quantity} ${more} ${levelsOf}|${quantity} ${more} ${levelsOf}`, ([, a, , , b]) => a ?? b),
   is(p`another ${levelsOf}`, 1),
 );
-const locked = p`(that|which) (cannot be (removed|reduced) [by any mean]|last) until ${isCured}`;
+const irremovable = p`cannot be (removed|reduced|recovered|cured|healed|lost) [by any mean]`;
+const whileIll = p`until ${isCured}|(while|[for] as long as) (${illness} (last|persist|remain)|[${who} (be|remain)] infected)`;
+const locked = p`(that|which) (${irremovable}|last|remain|persist) ${whileIll}`;
+/** No rest removes a disease's levels anyway. */
+const restproof = p`(that|which) ${irremovable} (by|with|through) (resting|[long] rest)`;
 
 const perUnit = oneOf(
   is(p`(for each|per) (level of exhaustion|exhaustion level) [${who} (have|possess)]`, "@totalExhaustion"),
@@ -74,9 +78,8 @@ const least = oneOf(
   number,
   means(signed, (value) => Math.abs(value)),
 );
-const floor = maybe(
-  means(p`[to] minimum [score] [of] ${least} [hp]|to no (less|lower) than ${number}`, ([a, b]) => a ?? b),
-);
+const minimum = means(p`[to] minimum [score] [of] ${least} [hp]|to no (less|lower) than ${number}`, ([a, b]) => a ?? b);
+const floor = maybe(minimum);
 const isReduced = p`(be [each|both|also] [further] (reduced|lowered|decreased)|[each|both|also] [to] (decrease|drop|fall)|[further] reduced) by`;
 const loss = oneOf<[Stat[], Formula]>(
   means(
@@ -88,12 +91,13 @@ const loss = oneOf<[Stat[], Formula]>(
     ([, , which, , size]) => [which, size],
   ),
   means(p`cause ${who} ${stats} to ${isReduced} ${amount}`, ([, which, , size]) => [which, size]),
+  means(p`(take|suffer) ${amount} [point of] ${ability} damage`, ([size, name]) => [[name], size]),
   means(p`lose ${quantity} ${more} [point (of|from) [it]|from it] ${stats} [point]`, ([size, , which]) => [
     which,
     size,
   ]),
 );
-const matchedLoss = p`[have ${who}] ${maxHp} ${isReduced} ${asMuch}|reduce ${who} ${maxHp} by ${asMuch}`;
+const matchedLoss = p`([have ${who}] ${maxHp} ${isReduced}|reduce ${who} ${maxHp} by) ${asMuch}`;
 
 const shift = (stat: Stat, by: Formula): Effect =>
   stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by };
@@ -140,7 +144,7 @@ const reductionLasts = oneOf<(draft: Draft) => void>(
     outlastCure(draft),
   ),
   is(p`until ${isCured} and ${who} finish long rest`, (draft: Draft) => outlastCure(draft, "longRest")),
-  is(p`(until|when|once|after) ${isCured}|until poisoned condition end [on ${who}]`, () => {}),
+  is(p`(until|when|once|after) ${isCured}|${whileIll}|until poisoned condition end [on ${who}]`, () => {}),
   is(p`until ${who} finish long rest`, (draft: Draft) => {
     for (const stat of draft.drained)
       append(draft, outcomesWhen(draft, [{ type: "longRest" }]), { type: "restore", stat, by: `@${stat}Lost` });
@@ -154,15 +158,36 @@ function lockLevels(draft: Draft): void {
   addEffect(draft, START, { type: "lockedExhaustion", levels: `@${counter(draft, LOCKED_LEVELS, { min: 0 })}` });
 }
 
+/** The levels that are left at the cure stay, all of them, until the next long rest. */
+function holdLevels(draft: Draft): void {
+  const gained = allOutcomes(draft.definition).some(({ type }) => type === "exhaustion");
+  if (!gained || draft.locked || draft.unreadLevels) refuse();
+  draft.definition.cures.exhaustion = "vanishes";
+  append(draft, outcomesWhen(draft, [{ type: "ended" }], [atLeast("exhaustion", 1)]), {
+    type: "scar",
+    name: "Worn out",
+    effects: [{ type: "lockedExhaustion", levels: "@exhaustion" }],
+    until: "longRest",
+  });
+}
+
 const direction = named({ "increase|rise|worsen|be increased": 1, "decrease|drop|fall|be (reduced|lowered)": -1 });
 
 export const HARMS = [
+  act(
+    "fact",
+    p`[this] ${levelsOf} ${maybe(is(p`and ${reduction}`, true))} (last|remain|persist) until ${restAfterCure}`,
+    (draft, _, [, reduced]) => {
+      holdLevels(draft);
+      if (reduced) outlastCure(draft.drained.length ? draft : refuse(), "longRest");
+    },
+  ),
   act("effect", p`${gains} ${levels} ${locked}`, (draft, place, [, count]) =>
     typeof count === "number" ? addEffect(draft, place, { type: "lockedExhaustion", levels: count }, true) : refuse(),
   ),
   act(
     "fact",
-    p`[this|any] (exhaustion|${levelsOf}) [(gained|caused) (from ${illness}|by ${illness}|[in] this way)] (cannot be (removed|reduced) [by any mean]|last|remain) until ${isCured}`,
+    p`[this|any] (exhaustion|${levelsOf}) [(gained|caused) (from ${illness}|by ${illness}|[in] this way)] (${irremovable}|last|remain|persist) ${whileIll}`,
     lockLevels,
   ),
   act(
@@ -170,7 +195,9 @@ export const HARMS = [
     p`(then|once cured [${who}]) (recover [from]|lose|remove) 1 ${levelsOf} (after|per|with) [each] long rest`,
     (draft) => touch(draft, "cures"),
   ),
-  act("harm", p`[${gains}] ${levels}`, (draft, place, [, by]) => addOutcome(draft, place, { type: "exhaustion", by })),
+  act("harm", p`[${gains}] ${levels} [${restproof}]`, (draft, place, [, by]) =>
+    addOutcome(draft, place, { type: "exhaustion", by }),
+  ),
   act("harm", p`(lose|remove|recover [from]|reduce) ${levels}`, (draft, place, [by]) =>
     isEvent(place) ? addOutcome(draft, place, { type: "exhaustion", by: negative(by) }) : refuse(),
   ),
@@ -192,7 +219,7 @@ export const HARMS = [
   act("harm", p`[${gains}] ${listOf(damage, p`and|plus`)}`, (draft, place, [, all], source) => {
     if (place.result?.save === "exposure") return addCarrierDamage(draft, place, source);
     for (const outcome of all) addOutcome(draft, place, outcome);
-    draft.damagedAt = all.length === 1 ? place : undefined;
+    draft.damagedAt = { ...place, type: all.at(-1)?.damageType ?? "", mixed: all.length > 1 };
   }),
   act("echo", p`[take] [only] half (as much [damage]|[that] damage)`, (draft, place, _, source) => {
     if (place.result?.save === "exposure") return addCarrierDamage(draft, place, source);
@@ -205,21 +232,45 @@ export const HARMS = [
   }),
   act(
     "harm",
-    p`[have ${who}] ${stats} ([be] permanently (reduced|lowered)|permanently (decrease|drop)) by ${amount}`,
+    p`[have ${who}] ${stats} ([be] permanently (reduced|lowered)|permanently (decrease|drop)) by ${amount} [even (after|if|once) ${isCured}]`,
     (draft, place, [, which, by]) => lose(draft, { ...place, span: "forever" }, which, by),
   ),
   act("harm", p`${loss} ${floor}`, (draft, place, [[which, by], least], source) =>
     /\bor\b/i.test(source) ? refuse() : lose(draft, place, which, by, least),
   ),
-  act("echo", matchedLoss, (draft, place) => {
+  act(
+    "harm",
+    p`lose ${listOf(
+      means(p`${amount} [point of] ${ability}`, (found) => found),
+      p`and`,
+    )}`,
+    (draft, place, [all]) => {
+      for (const [by, stat] of all) lose(draft, place, [stat], by);
+    },
+  ),
+  act("harm", p`${maxHp} be (halved|(reduced|cut) (by|to|in) half)`, (draft, place) =>
+    // A drain stays when a stage or a state has passed.
+    isEvent(place) || place.while.length || (place.stage.length && !place.timed)
+      ? refuse()
+      : addOutcome(draft, place, { type: "drain", stat: "maxHp", by: "@maxHp - @maxHp / 2" }),
+  ),
+  act("echo", p`${minimum}|${reduction} cannot reduce [${who}] ${stats} below ${number}`, (draft, _, [a, , , , b]) => {
+    const drains = allOutcomes(draft.definition).flatMap((outcome) => (outcome.type === "drain" ? outcome : []));
+    const [only, ...others] = drains;
+    if (!only || others.length) refuse();
+    only.floor = a ?? b;
+  }),
+  act("echo", matchedLoss, (draft, place, _, source) => {
     const dealt = draft.damagedAt ?? refuse();
+    // Only the last damage dealt is remembered.
+    if (dealt.mixed && !source.toLowerCase().includes(dealt.type)) refuse();
     if (!same([dealt.when, dealt.result], [place.when, place.result])) refuse();
     lose(draft, { ...place, span: place.span === "cure" ? undefined : place.span }, ["maxHp"], "@damage");
   }),
   act(
     "fact",
-    p`(${reduction} (last|persist|remain|cannot be (removed|restored|reversed))|lost (point|hp) (return|be restored)|[${maxHp}|${reduction}] (be restored only|not return to normal|cannot be restored|return to normal)) ${reductionLasts}`,
-    (draft, _, [, , , lasts]) => (draft.drained.length ? lasts(draft) : refuse()),
+    p`(${reduction} (last|persist|remain|cannot be (removed|restored|reversed|healed|recovered))|(lost (point|hp|${stats})|(point|hp) lost [in] this way) (return|be restored|cannot be (recovered|restored|regained))|[${maxHp}|${reduction}] (be restored only|not return to normal|cannot be restored|return to normal)) ${reductionLasts}`,
+    (draft, _, [, , , , lasts]) => (draft.drained.length ? lasts(draft) : refuse()),
   ),
   act(
     "harm",
@@ -236,9 +287,18 @@ export const HARMS = [
         });
     },
   ),
+  act(
+    "fact",
+    p`${reduction} can be (removed|reversed|restored) (by|with) greater restoration [spell] [or similar magic]`,
+    (draft) =>
+      // It removes any scar.
+      allOutcomes(draft.definition).some(({ type }) => type === "scar") ? touch(draft, "cures") : refuse(),
+  ),
   // The maximum that a disease has drained never comes back with a rest.
   act("fact", p`${maxHp} not return to normal (when|after) finishing long rest`, () => {}),
   act("echo", p`${maxHp} (be restored|return to normal)`, (draft, place) =>
-    addOutcome(draft, isEvent(place) ? place : refuse(), { type: "restore", stat: "maxHp", by: "@maxHpLost" }),
+    place.when?.[0]?.type === "ended" && draft.drained.includes("maxHp")
+      ? touch(draft, "cures")
+      : addOutcome(draft, isEvent(place) ? place : refuse(), { type: "restore", stat: "maxHp", by: "@maxHpLost" }),
   ),
 ];

@@ -4,29 +4,36 @@ import { EFFECTS } from "./effects.ts";
 import { ENDINGS } from "./endings.ts";
 import { FACTS } from "./facts.ts";
 import { HARMS } from "./harms.ts";
-import { type Input, is, means, p, type Pattern } from "./pattern.ts";
+import { before as ahead, type Input, is, means, p, type Pattern } from "./pattern.ts";
 import { type Link, loose, type Phrase } from "./phrase.ts";
+import { REMEDIES } from "./remedies.ts";
 import { RESULTS } from "./results.ts";
 import { SAVES } from "./saves.ts";
 import { STATES } from "./states.ts";
-import { boundary, colour, sufferer, who } from "./terms.ts";
+import { SYMPTOMS } from "./symptoms.ts";
+import { boundary, colour, illness, sufferer, who } from "./terms.ts";
 import { TRIGGERS } from "./triggers.ts";
+import { VICTIMS } from "./victims.ts";
 
 const link = (name: Link["link"], pattern: Pattern<unknown>): Pattern<Phrase> => is(pattern, { link: name });
 
 const LINKS = [
   link("and", p`and|but`),
   link("or", p`or [else]|to avoid`),
-  link(";", p`;`),
+  link(
+    ";",
+    p`;|whereas|while ${ahead((next) => /^\d+$/.test(next?.word ?? "") || (next?.article === "a" && /^(?:fail|succ)/.test(next.word)))}`,
+  ),
   link("also", p`also|in addition|additionally|as well|furthermore|moreover`),
   link("then", p`then`),
   link("otherwise", p`otherwise`),
   link("unless", p`unless`),
   link("patient", sufferer),
   link("subject", p`${who}|ointment|antidote|remedy|elixir|salve|brew|tincture|poultice`),
+  link("subject", p`[${illness}|symptom|this symptom] (cause|force) ${who} to`),
   link(
     "filler",
-    p`must|have to|need to|will|immediately|automatically|alternatively|finally|however|instantly|be subjected to following effect|be forced to|be required to`,
+    p`(continue|begin|start) to|now|gradually|slowly|quickly|suddenly|mean [that]|result in|unfortunately|fortunately|luckily|thankfully|must|have to|need to|will|immediately|automatically|alternatively|finally|however|instantly|be subjected to following effect|be forced to|be required to`,
   ),
   loose(
     link(
@@ -44,7 +51,10 @@ const PHRASES = [
   ...HARMS,
   ...EFFECTS,
   ...CURES,
+  ...REMEDIES,
   ...ENDINGS,
+  ...SYMPTOMS,
+  ...VICTIMS,
   ...FACTS,
   ...LINKS,
 ];
@@ -69,10 +79,11 @@ function mayBeAside({ tokens }: Input, before: Placed[], at: number, end: number
 
 /** Colour that touches another act, with nothing between them, is more likely a part of it. */
 function mayFollow(phrase: Phrase, input: Input, before: Placed[], at: number, end: number): boolean {
-  if (!("act" in phrase)) return true;
-  if (phrase.act === "aside") return mayBeAside(input, before, at, end);
   const previous = before.at(-1);
-  if (previous && "act" in previous && previous.act === "colour" && !input.tokens[at]?.pause) return false;
+  const touches = !!previous && "act" in previous && previous.act === "colour" && !input.tokens[at]?.pause;
+  if (!("act" in phrase)) return !(touches && "link" in phrase && ["subject", "patient"].includes(phrase.link));
+  if (phrase.act === "aside") return mayBeAside(input, before, at, end);
+  if (touches) return false;
   const last = before.findLast((other) => !("link" in other) || other.link !== "subject");
   return (
     phrase.act !== "colour" ||

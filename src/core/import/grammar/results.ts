@@ -4,9 +4,10 @@ import type { Condition } from "../../schema/values.ts";
 import { allOutcomes, atLeast, atMost, counter, type Draft, exactly, refuse, ruleAt, touch } from "../build/draft.ts";
 import { type Place, START, watching } from "../build/place.ts";
 import { courseSave } from "../build/saves.ts";
-import { is, maybe, means, named, oneOf, p } from "./pattern.ts";
+import { before, is, maybe, means, named, oneOf, p } from "./pattern.ts";
 import { lead } from "./phrase.ts";
 import { ability, illness, isCured, number, ordinal, signed, stats, thatSave, who } from "./terms.ts";
+import { wordSet } from "./words.ts";
 
 type Branch = "pass" | "fail";
 
@@ -19,6 +20,7 @@ const verb = named<Branch>({
 const provided = p`if|when|once|after|each time|should`;
 const doer = oneOf<unknown>(p`${provided} ${who}`, p`${who} (that|who)`, p`by|after|upon|on`);
 
+const CAUSES = wordSet("cause result mean cure end");
 const branch = oneOf<Branch>(
   means(
     p`[on|upon|with|for|after] [each|any|[each] subsequent] (${noun}|${adjective} [${maybe(ability)} save|1])`,
@@ -26,6 +28,7 @@ const branch = oneOf<Branch>(
   ),
   means(p`${doer} ${verb} [${thatSave}] [against ${illness}]`, ([, found]) => found),
   means(p`${provided} [${who}] ${thatSave} (${verb}|be ${adjective})`, ([, , , a, b]) => a ?? b),
+  means(p`${verb} ${thatSave} ${before((next) => CAUSES.has(next?.word ?? ""))}`, ([found]) => found),
   means(p`if ${adjective}`, ([found]) => found),
 );
 
@@ -48,13 +51,14 @@ interface Count {
 
 const inARow = maybe(is(p`consecutive|successive|straight`, true));
 const tail = maybe(is(p`in row [without failing [any|save]]|in succession|consecutively`, true));
-const saves = p`[of this|such] [daily] ${maybe(ability)} save [against ${illness}] [during infection]|of (it|this)`;
+const anyOrder = p`[not necessarily (consecutive|consecutively|in row)|in total]`;
+const saves = p`[of this|such] [daily] ${maybe(ability)} save [against ${illness}] [during infection|in total]|of (it|this)`;
 const howMany = means(p`[at least|total of] ${number}`, ([total]) => total);
 const repeats = oneOf(named({ twice: 2, thrice: 3 }));
 
 const tally = oneOf<Count>(
   means(
-    p`(after|with|on|upon|by|at|${doer} (make|made|have made|have|achieve|accumulate|get|roll|reach)|make) ${howMany} ${inARow} (${noun}|${adjective} ${inARow} ${saves}) ${tail}`,
+    p`(after|with|on|upon|by|at|${doer} (make|made|have made|have|achieve|accumulate|get|roll|reach)|make) ${howMany} [such] ${inARow} (${noun}|${adjective} ${inARow} ${saves}) ${tail}`,
     ([, total, a, of, adj, b, , c]) => ({ of: of ?? adj, total, streak: !!(a ?? b ?? c) }),
   ),
   means(
@@ -72,11 +76,14 @@ const tally = oneOf<Count>(
     total,
     streak: !!(a ?? b),
   })),
-  means(p`${doer} ${verb} [${thatSave}] (${number} time|${repeats}) ${tail}`, ([, of, , a, b, streak]) => ({
-    of,
-    total: a ?? b,
-    streak: !!streak,
-  })),
+  means(
+    p`${doer} ${verb} [${thatSave}] (${number} (time|day ${before((next) => next?.word === "in")})|${repeats}) ${tail}`,
+    ([, of, , a, , b, streak]) => ({
+      of,
+      total: a ?? b,
+      streak: !!streak,
+    }),
+  ),
   means(
     p`(${doer} (make successful save|succeed on ${thatSave})|${provided} ${thatSave} succeed) (on|after|for) ${number} ${inARow} (day|long rest) ${tail}`,
     ([, , , , total, a, b]) => ({ of: "pass", total, streak: !!(a ?? b) }),
@@ -138,8 +145,8 @@ function whenEmpty(draft: Draft, stat: Stat | "hp" | "speed", source: string): P
 
 const exhaustion = p`exhaustion [level]|level of exhaustion`;
 const spent = oneOf<unknown>(
-  p`${provided} [${who}] last ${exhaustion} be (removed|lost|gone)`,
-  p`${provided} [${who}] ${exhaustion} (${falls} 0|(drop|fall|be reduced) below 1)`,
+  p`${provided} ([${who}] last|all [of] [${who}]) ${exhaustion} [have] be (removed|lost|gone)`,
+  p`${provided} [${who}] ${exhaustion} (${falls} 0|(drop|fall|be reduced) below 1) [[in] this way]`,
   p`${provided} ${who} (lose (all|it last) [it]|have no [more]|no longer have any) ${exhaustion} [left|remaining]`,
 );
 const reducesBelow = p`${provided} (successful save|success|this) reduce ${who} ${exhaustion} (below 1|to 0)|${provided} ${who} reduce it to 0 ${exhaustion} by making successful save`;
@@ -168,7 +175,11 @@ export const RESULTS = [
   lead("trigger", p`(if|when|once) (it|penalty) reach ${signed}`, ({ definition }, _, [size]) =>
     size < 0 && definition.counters.some(({ id }) => id === "penalty") ? watching(atLeast("penalty", -size)) : refuse(),
   ),
-  lead("result", tally, counting),
+  lead(
+    "result",
+    means(p`${tally} ${anyOrder}`, ([count]) => count),
+    counting,
+  ),
   lead("result", p`${branch} by ${number} or more`, (draft, place, [which, margin], { act }) => {
     // A harm that is not said to be further may be meant in place of the usual one.
     if (act.act === "harm" && !/\b(?:also|additional|another|extra)\b/i.test(draft.sentence)) refuse();
@@ -183,6 +194,9 @@ export const RESULTS = [
   lead("trigger", p`(${provided} ${who}|${who} (that|who)|upon) reach ${level}`, (_, __, [, , , found]) =>
     watching(atLeast("totalExhaustion", found)),
   ),
+  lead("trigger", p`${provided} [${who}] ${exhaustion} (reach|(rise|increase) to) ${number}`, (_, __, [, , , found]) =>
+    found ? watching(atLeast("totalExhaustion", found)) : refuse(),
+  ),
   lead(
     "trigger",
     p`(${who}|this) (that|who) (gained|reached) [up to] ${level} [or 5] during [course of] ${illness}`,
@@ -192,6 +206,20 @@ export const RESULTS = [
       when: [{ type: "ended" }],
     }),
   ),
+  lead(
+    "trigger",
+    p`${provided} [${who}] ${ability} [score] (${falls} ${number} or (less|lower|below)|(drop|fall|be reduced) below ${number})`,
+    (draft, _, [, , stat, , most, below], { source }) => {
+      whenEmpty(draft, stat, source);
+      return watching(atMost(stat, most ?? below - 1));
+    },
+  ),
+  lead("trigger", p`${provided} (either|any) [of this|ability] score ${falls} 0`, ({ drained }) => {
+    const scores = drained.filter((stat) => stat !== "maxHp");
+    return scores.length
+      ? watching({ type: "value", of: scores.map((stat) => `@${stat}`).join(" * "), atMost: 0 })
+      : refuse();
+  }),
   lead("trigger", emptied, (draft, _, found, { source }) => {
     const [first, ...others] = found.map((stat) => whenEmpty(draft, stat, source));
     if (!others.length) return first ?? refuse();
@@ -205,8 +233,11 @@ export const RESULTS = [
       { type: "value", of: draft.drained.map((stat) => `@${stat}Lost`).join(" + "), atMost: 0 },
     ]);
   }),
-  lead("trigger", p`${provided} [save] dc ${falls} 0`, ({ definition }) =>
-    definition.counters.some(({ id }) => id === "difficulty") ? watching(atMost("difficulty", 0)) : refuse(),
+  lead(
+    "trigger",
+    p`${provided} [save] dc [(of|for) [this] save] ${falls} 0 [or (less|lower|below)]`,
+    ({ definition }) =>
+      definition.counters.some(({ id }) => id === "difficulty") ? watching(atMost("difficulty", 0)) : refuse(),
   ),
   lead("trigger", p`(after|upon|on) gaining more than ${number} severity`, (draft, _, [limit]) => {
     touch(draft, "severity");
@@ -215,7 +246,7 @@ export const RESULTS = [
   }),
   lead(
     "trigger",
-    p`${provided} ${isCured}|${who} (that|who) (recover [from ${illness}]|be cured [of ${illness}]|survive ${illness})|after recovering [from ${illness}]`,
+    p`${provided} ${isCured}|${who} (that|who) (recover [from ${illness}]|be cured [of ${illness}]|survive ${illness})|(after|upon) (recovering [from ${illness}]|recovery|being cured)`,
     () => ({ ...START, when: [{ type: "ended" }] }),
   ),
 ];

@@ -15,11 +15,11 @@ const choice = p`(or|and|/) ${ability} (save|check)`;
 export const saveTerms = oneOf<SaveTerms>(
   means(p`${dc} ${ability} ${alone} [save]`, ([value, name]) => ({ dc: value, ability: name })),
   means(p`${ability} [save] [with|against|at|vs] ${dc} [save]`, ([name, value]) => ({ dc: value, ability: name })),
-  means(p`${dc} save|save ${dc}`, ([a, b]) => ({ dc: a ?? b })),
+  means(p`${dc} save|save [with|against|at] ${dc}`, ([a, b]) => ({ dc: a ?? b })),
 );
 
 export const makes = p`[can|may|be subjected to|(force|require|cause) ${who} to|require] [make [successful]|attempt|roll|succeed [on|at|with|in]|pass]`;
-const against = p`[against ${illness}]`;
+const against = p`[against ${illness}|(at|against|with) same dc]`;
 export const edge = named({ advantage: "advantage", disadvantage: "disadvantage" });
 
 function giveEdge(draft: Draft, place: Place, mode: "advantage" | "disadvantage"): void {
@@ -56,7 +56,7 @@ export const SAVES = [
   ),
   act(
     "ending",
-    p`to (recover [from ${illness}]|(end|overcome|shake off|fight off|cure) ${illness}|be cured)`,
+    p`[in order|to try|in attempt] to (recover [from ${illness}]|(end|overcome|shake off|fight off|cure) (${illness}|it)|be cured)`,
     (draft, place) =>
       place.result?.branch === "pass"
         ? addOutcome(draft, place, { type: "end" })
@@ -89,7 +89,7 @@ export const SAVES = [
   ),
   act(
     "harm",
-    p`[save] dc [(for|of) ([this|next|subsequent|future] save|${illness})] ${maybe(is(p`and for save to ${purpose}`, true))} ${shift} by ${amount}`,
+    p`[save] dc [(for|of) ([this|next|subsequent|future] save [against (disease|curse|infection)]|${illness})] ${maybe(is(p`and for save to ${purpose}`, true))} ${shift} by ${amount}`,
     (draft, place, [, both, sign, by]) => {
       const { save } = ruleAt(draft, courseSave(draft));
       const start = save?.dc ?? refuse();

@@ -1,6 +1,6 @@
 // Leads that say while what, or for how long: "while in sunlight", "until the disease is cured", "for 1 minute".
 import type { Condition } from "../../schema/values.ts";
-import { append, asLabel, atLeast, type Draft, refuse } from "../build/draft.ts";
+import { append, asLabel, atLeast, atMost, type Draft, refuse } from "../build/draft.ts";
 import { isEvent, type Place, START } from "../build/place.ts";
 import { isMechanical } from "./cues.ts";
 import { cures } from "./cures.ts";
@@ -9,11 +9,12 @@ import { lead, loose } from "./phrase.ts";
 import { boundary, creatureType, duration, illness, isCured, OTHER_PARTIES, people, status, who } from "./terms.ts";
 import { wordSet } from "./words.ts";
 
+const CAUSES = wordSet("cause impose give");
 const during = p`while|[for] as long as`;
 
 const wholeCourse = oneOf<unknown>(
-  p`(${during}|once|when) ([${who} (be|remain)] (infected|cursed) [(with|by) ${illness}]|[${who} be] suffering from ${illness}|${who} have ${illness}|${illness} (last|persist|be active))`,
-  p`for (duration of ${illness}|rest of (duration|${illness}))|as result of ${illness}|during ${illness}|(at|on|upon) onset|(when|once) symptom (appear|manifest|begin)|after symptom (appear|manifest|begin)`,
+  p`(${during}|once|when) ([${who} (be|remain)] (infected|cursed) [(with|by) ${illness}|[in] this way]|[${who} be] suffering from ${illness}|${who} have ${illness}|${illness} (last|persist|remain|be active)|under effect of ${illness})`,
+  p`for (duration of ${illness}|rest of (duration|${illness}))|as result of ${illness}|during ${illness}|(at|on|upon) onset|(when|once) symptom (appear|manifest|begin|set in|show)|after symptom (appear|manifest|begin)`,
   p`(if|while) [left] untreated|(if|unless) (not cured|it be not cured)|unless ${isCured}|upon (infection|(becoming|being) infected|contracting ${illness})`,
 );
 
@@ -64,8 +65,8 @@ function lasting(place: Place, span: Place["span"]): Place {
 
 export const STATES = [
   lead("state", wholeCourse, (_, place) => ({ ...place, lost: false })),
-  lead("span", p`until ${isCured}`, (_, place) => lasting({ ...place, lost: false }, "cure")),
-  lead("span", p`for [next] ${duration}`, (_, place, [length]) => lasting(place, length)),
+  lead("span", p`[lasting|which last] until ${isCured}`, (_, place) => lasting({ ...place, lost: false }, "cure")),
+  lead("span", p`[lasting|which last] for [next] ${duration}`, (_, place, [length]) => lasting(place, length)),
   lead("span", p`until (${who} (finish|complete) [it next]|[end of] it next) long rest`, (_, place) =>
     lasting(place, "longRest"),
   ),
@@ -85,6 +86,16 @@ export const STATES = [
   }),
   lead("state", p`after (that|this) [point|time]|thereafter|from then on|at (that|this) point`, (_, place) =>
     place.timed && !place.lost && !isEvent(place) ? place : refuse(),
+  ),
+  lead("state", p`(at|in|during) this (stage|phase)`, (_, place) =>
+    place.stage.length && !place.lost && !isEvent(place) ? place : refuse(),
+  ),
+  // "This" has to be something that was understood, or else mere colour.
+  lead("state", p`this ${before((next) => CAUSES.has(next?.word ?? ""))}`, (draft, place, _, { act }) =>
+    draft.afterUnread || act.act !== "effect" ? refuse() : place,
+  ),
+  lead("state", p`${opening} ${who} have no (level of exhaustion|exhaustion [level])`, (_, place, [holds]) =>
+    isEvent(place) ? narrowed(place, atMost("totalExhaustion", 0), holds) : refuse(),
   ),
   lead("state", oneOf(people, creatureType), (draft, place, name, { act }) =>
     act.act === "edge" ? narrowed(place, circumstance(draft, name)) : refuse(),

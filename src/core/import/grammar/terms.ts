@@ -42,7 +42,7 @@ const range = means(p`[between] ${number} (-|to|and) ${number}`, ([low, high]) =
 );
 
 export function spanOf(length: Pattern<Formula | undefined>): Pattern<Duration> {
-  const unit = oneOf<string>(selfNamed(TIME_UNITS), selfNamed(["month", "tenday"]));
+  const unit = oneOf<string>(selfNamed(TIME_UNITS), selfNamed(["month", "tenday"]), named({ min: "minute" }));
   return means(p`${length} [full] ${unit}`, ([count = 1, name]) => {
     if (count === 0) return undefined;
     const days = { month: 30, tenday: 10 }[name];
@@ -88,15 +88,17 @@ export const people = oneOf<string>(
 
 /** The disease. */
 export const illness = oneOf(
-  p`[this [${run(isColour, 2)}]] [magical|nonmagical] (disease [disease]|infection|curse|plague|virus|infestation|fever|rot|pox)`,
+  p`[this [${run(isColour, 2)}]] [magical|nonmagical] (disease [disease]|infection|curse|plague|virus|infestation|fever|rot|pox|blight|ailment)`,
 );
 
+const adjoiningName = run((next) => isColour(next) && !next.pause, 3);
 const adjoining = before((next) => !next?.pause && !next?.article);
 
 /** The patient, in words that say so. */
 export const sufferer = oneOf<unknown>(
   p`[each|any|all] (infected|cursed|poisoned) ${adjoining} (creature|target|humanoid) | infected`,
-  p`[each|any|all] (creature|target|this|anyone|humanoid) (so infected|[that be|who be] (infected|cursed) [(with|by) (${illness}|this)|[in] this way]|(suffering from|with|that have|who have|that contract|who contract) ${illness})`,
+  p`creature of ${illness}|(creature|target|humanoid) infected with ${illness} (by|from) ${adjoiningName} (bite|claw|sting|attack|touch)`,
+  p`[each|any|all] (creature|target|this|anyone|humanoid) (so infected|[that be|who be] (infected|cursed) [(with|by) (${illness}|this)|[in] this way]|(suffering from|with|(that|who) (have|contract|suffer from|catch)) ${illness})`,
 );
 
 /** The patient. Possessives have the same tokens. */
@@ -112,8 +114,8 @@ export const stats = oneOf<Stat[]>(
 export const thatSave = p`[this|that|it] [daily] ${maybe(ability)} ${token(({ word, plural }) => (word === canonical("save") && !plural) || undefined)}`;
 
 export const isCured = oneOf<unknown>(
-  p`${illness} ([have] be (cured|removed|ended|lifted)|ends [on ${who}])`,
-  p`[${who} be] cured [of ${illness}] | ${who} recovers [from ${illness}]`,
+  p`${illness} ([have] be (cured|removed|ended|lifted|broken)|ends [on ${who}])`,
+  p`[${who} [have] be] cured [of ${illness}] | ${who} (recovers|have recovered) [from ${illness}]|it be (removed|lifted)`,
 );
 
 /** Free text with one of these words may be about somebody other than the patient. */

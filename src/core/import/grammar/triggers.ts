@@ -64,11 +64,14 @@ const moment = oneOf<Trigger[]>(
   is(p`at (start|beginning) of ${turn}`, on({ type: "turnStart" })),
   is(p`at end of ${turn}`, on({ type: "turnEnd" })),
   is(p`at (start|beginning) of [each] combat`, on({ type: "combatStart" })),
-  is(p`daily|once (per day|day|daily)|1 / day|at end of each day`, every({ amount: 1, unit: "day" })),
+  is(
+    p`daily|(after|at end of) each day|once (per day|day|daily)|1 / day|at end of each day`,
+    every({ amount: 1, unit: "day" }),
+  ),
   is(p`hourly`, every({ amount: 1, unit: "hour" })),
   is(p`weekly`, every({ amount: 1, unit: "week" })),
   means(
-    p`([for|after|once|at end of] each [subsequent|additional]|[once] per) ${period} [that (elapse|pass|have (elapsed|passed))] ${maybe(is(p`(after|since|of) infection`, "infection"))} [thereafter|after that|after symptom (appear|manifest|begin)]`,
+    p`([for|after|once|at end of] each [subsequent|additional]|[once] per) ${period} [that (elapse|pass|have (elapsed|passed))|[that] (it|[infected] creature|target) (be|remain) infected] ${maybe(is(p`(after|since|of) infection`, "infection"))} [thereafter|after that|after symptom (appear|manifest|begin)]`,
     ([interval, since]) => on({ type: "every", interval, since }),
   ),
   means(p`${whenever} ${events}`, ([, found]) => found),
@@ -93,18 +96,18 @@ export type Origin = "infection" | "onset" | "last" | undefined;
 
 const origin = oneOf<Origin>(
   is(
-    p`(after|of|from|following|since) [initial] (infection|exposure|contact|bite|(being|becoming) (infected|bitten|exposed)|contracting (${illness}|it)|${who} (be|become) infected|failing save)`,
+    p`(after|of|from|following|since) [initial] (infection|exposure|contact|contraction|bite|(being|becoming) (infected|bitten|exposed)|(contracting|catching) (${illness}|it)|${who} contract ${illness}|${who} (be|become) infected|failing save)`,
     "infection",
   ),
   is(p`after (onset|[first] symptom [first] (appear|manifest|begin))`, "onset"),
   is(p`later|after that|thereafter`, "last"),
 );
 const wait = oneOf<[Duration, Origin]>(
-  p`[after|in] [about|roughly] ${duration} ${origin}`,
-  means(p`after [(incubation|gestation) [period] of] ${duration} [have (passed|elapsed)]`, ([length]) => [
-    length,
-    undefined,
-  ]),
+  p`[after|in|beginning|starting] [about|roughly|approximately|around|exactly] ${duration} ${origin}`,
+  means(
+    p`[beginning|starting] after [(incubation|gestation) [period] of] [about|roughly] ${duration} [have (passed|elapsed)|of incubation]`,
+    ([length]) => [length, undefined],
+  ),
   means(
     p`((if|when) [${illness}|${who}] [be] not (cured|treated|removed)|unless [${illness}|${who}] [be] (cured|treated|removed)) (within|after|in) ${duration} [of infection]`,
     ([, , , , length]) => [length, "infection"],
@@ -173,7 +176,7 @@ export const TRIGGERS = [
   })),
   lead(
     "trigger",
-    p`[by|with|on|upon] successful dc ${amount} ${careCheck} check|(by|with) dc ${amount} ${careCheck} check`,
+    p`[by [making]|with|on|upon] successful dc ${amount} ${careCheck} check|(by [succeeding on]|with) dc ${amount} ${careCheck} check`,
     button,
   ),
   loose(lead("trigger", p`(when|each time [that]) ${who} ${deed} ${atComma}`, button)),

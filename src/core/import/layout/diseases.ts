@@ -7,6 +7,8 @@ export interface DiseaseText {
   /** What else the text calls it. */
   aliases: string[];
   magical: boolean;
+  /** It is part of a stat block. */
+  monster: boolean;
   passages: Passage[];
 }
 
@@ -14,12 +16,12 @@ const MAX_DISEASES = 200;
 const MAX_DISEASE_LENGTH = 15_000;
 
 const ILLNESS =
-  /disease|\binfect|contagio|\bcursed?\b|symptom|incubat|sickness|illness|plague|fever|\brot\b|pox\b|virus|\bflu\b|afflict|\bfail and\b|\bcured?\b|every 24 hours|\brecovery\b/i;
+  /disease|\binfe[cs]t|contagio|\bcursed?\b|symptom|incubat|sickness|illness|plague|fever|\brot\b|pox\b|virus|\bflu\b|afflict|\bfail and\b|\bor contract\b|\bcured?\b|every 24 hours|\brecovery\b/i;
 const MECHANICS = /\bDC:? ?\d|\bd\d|\dd\d|\bexhaustion\b|hit points?\b|advantage on\b|\b(?:poisoned|blinded)\b/i;
 const RULES = new RegExp(`${MECHANICS.source}|\\b(?:must|can't|cannot|dies|cured?|saves?)\\b`, "i");
 /** An entry that only mentions disease, such as a healer's trait, says none of this. */
 const COURSE =
-  /\binfect|\bcontract|diseased\b|\bcursed\b|symptom|incubat|\bonset\b|transmi|contagio|afflicted|against disease|\bfail and\b|\b(?:is|be|until) cured\b|disease (?:ends|lasts)|from the disease\b.{0,3}$|every 24 hours|(?:each|every) long rest|\bstage \w|\bseverity\b|^as (?:for|per)\b/im;
+  /\binfe[cs]t|\bcontract|diseased\b|\bcursed\b|symptom|incubat|\bonset\b|transmi|contagio|afflicted|(?:against|avoid|resist) (?:the )?disease|\bfail and\b|\b(?:is|be|until) cured\b|disease (?:ends|lasts)|from the disease\b.{0,3}$|every 24 hours|(?:each|every) long rest|\bstage \w|\bseverity\b|^as (?:for|per)\b/im;
 
 const NAMED =
   /\b(?:contracts?|(?:infected|afflicted|cursed) (?:with|by)) (?:the |a disease called |a disease known as )?(?!an? |the |this |these |it\b|its |that |disease|contagion|curse|infection)(\p{L}[\p{L}' -]{2,40}?)(?: disease| curse)?(?=[.,;:]| \(| until| and | or | for |$)/iu;
@@ -104,6 +106,7 @@ export function diseasesIn(text: string): DiseaseText[] {
         name,
         aliases: [...aliases, ...(original?.aliases ?? [])],
         magical,
+        monster: monsters || !!entry.runIn,
         passages: limited(name, passages),
         carried,
         groups: entry.groups.join(),

@@ -22,6 +22,8 @@ export interface Entry {
   cause: Event["type"] | "time";
   /** The UUID of a token that it placed. */
   placed?: string;
+  /** The cases that it brought to light. */
+  revealed?: string[];
   before: Patient;
   /** As differences, so that taking them back keeps what has happened since. */
   change: Record<keyof Vitals, number>;
@@ -71,7 +73,8 @@ export function rewind(
   const patient = copy(undone[0]?.before ?? current);
   for (const illness of patient.cases) {
     const { revealed, circumstances } = current.cases.find(({ id }) => id === illness.id) ?? illness;
-    Object.assign(illness, { revealed, circumstances: { ...circumstances } });
+    const isForgotten = undone.some((entry) => entry.revealed?.includes(illness.id));
+    Object.assign(illness, { revealed: revealed && !isForgotten, circumstances: { ...circumstances } });
   }
   const change = sumOf(undone);
   const back = (key: "hp" | "tempHp" | "exhaustion"): number => Math.max(0, vitals[key] - change[key]);

@@ -11,7 +11,15 @@ function riseInMaximum(actor: Actor, changes: object): number {
   return Math.max(0, Number(foundry.utils.getProperty(changes, "system.attributes.hp.tempmax") ?? stored) - stored);
 }
 
+/** Options for an update whose change of hit points is neither damage nor healing: a drain, an undo, skipped time. */
+export const NO_WOUND = { sickbedNoWound: true };
+
 export function registerHealingHooks(port: Port): void {
+  // Without the old hit points, dnd5e shows no number and asks for no Concentration save.
+  Hooks.on("preUpdateActor", (_, __, options) => {
+    if ("sickbedNoWound" in options) delete (options as { dnd5e?: { hp?: object } }).dnd5e?.hp;
+  });
+
   const allowed = (actor: Actor, source: HealingSource, amount: number): number => {
     const patient = port.patientOf(actor);
     return patient ? limitHealing(allEffects(patient), source, amount) : amount;

@@ -154,3 +154,24 @@ test("the GM's client ignores a request that skipped the player's own checks", a
   await gm.reload();
   expect(await worldOf(gm)).toBe(before);
 });
+
+test("a player knows one of the GM's creatures only by its token", async ({ gm, player, table }) => {
+  await gm.evaluate(() => game.actors.getName("Ferryman").update({ name: "The Lost Prince" }));
+  await infect(gm, "common-cold", ["Ferryman"]);
+  await table.dice(20);
+  await callApi(player, "diagnose", CLERIC, { token: "Ferryman" });
+  expect(await player.messages.last().innerText()).toMatch(/Ferryman.*Common Cold/s);
+  expect(await callApi(player, "diagnose", CLERIC, { token: "Ferryman" })).toBe("What ails Ferryman is already known.");
+  expect(await player.messages.last().innerHTML()).not.toContain("Prince");
+});
+
+test("a digest keeps a hidden disease's DC from its patient, beside a known one", async ({ gm, player, table }) => {
+  await infect(gm, "death-dog-disease-2014", ["Fighter"]);
+  await infect(gm, "rabies", ["Fighter"]);
+  await callApi(gm, "reveal", FIGHTER, "rabies");
+  await table.dice(20, 20, 20, 20);
+  await callApi(gm, "passTime", { days: 2 });
+  expect(await gm.messages.last().innerHTML()).toContain("DC 12");
+  expect(await player.messages.last().innerHTML()).toMatch(/Day 2/);
+  expect(await player.markup()).not.toContain("DC 12");
+});

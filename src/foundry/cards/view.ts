@@ -4,13 +4,13 @@ import { amendableAt } from "../../core/journal.ts";
 import type { Line } from "../../core/lines.ts";
 import { borrowsDc, exposureDcOf } from "../../core/patient.ts";
 import { VARIANTS } from "../../core/terms.ts";
-import { actorAt, chartOf } from "../records/charts.ts";
+import { actorAt, chartOf, disguiseOf, uuidOf } from "../records/charts.ts";
 import { apparentCases, caseOn, isInformed, owns, seesLine, seesQuestion } from "../records/secrets.ts";
 import { t } from "../text.ts";
 import { storedClock } from "../time.ts";
 import { ILLNESS_ICON } from "../writer/effects.ts";
 import { type Card, cardsShowing, type OpenQuestion, openQuestions, type Row } from "./card.ts";
-import { type CareView, careView, isOpenToCare } from "./care-view.ts";
+import { type CareView, careView, healersOf, isOpenToCare } from "./care-view.ts";
 import { cautionsFor, hopelessRecovery } from "./cautions.ts";
 import { controlsView, type ControlsView } from "./controls-view.ts";
 import { courseView } from "./course-chart.ts";
@@ -138,16 +138,22 @@ function coursesOf({ actor: uuid, passages }: Row): object[] {
   const actor = actorAt(uuid);
   if (!game.user.isGM && !(actor && owns(game.user, actor))) return [];
   return passages.flatMap(({ course, lines, undone }) => {
-    const informed = lines.every((line) => isInformed(game.user, (actor && caseOn(actor, line.case)) ?? line));
+    const about = [
+      ...lines.map((line) => (actor && caseOn(actor, line.case)) ?? line),
+      ...(actor ? apparentCases(actor) : []),
+    ];
+    const informed = about.every((illness) => isInformed(game.user, illness));
     return course && !undone ? courseView(course, informed) : [];
   });
 }
 
 /** A crowd is drawn a page at a time, those who wait for an answer first. */
 function rowsView(id: string, card: Card, open: OpenQuestion[]): { rows: object[]; more: string | false } {
-  const night = nightOn(id);
+  // A save left over from an earlier night can still be helped.
+  const night =
+    nightOn(id) ?? (card.kind === "rest" && open.length ? { healers: healersOf(game.user), camps: [] } : undefined);
   const limit = ROWS_PER_PAGE * (pagesShown.get(id) ?? 1);
-  const waiting = new Set(open.map(({ actor }) => actor.uuid));
+  const waiting = new Set(open.map(({ actor }) => uuidOf(actor)));
   const queue =
     card.rows.length > ROWS_PER_PAGE
       ? card.rows.toSorted((a, b) => Number(waiting.has(b.actor)) - Number(waiting.has(a.actor)))
@@ -155,7 +161,7 @@ function rowsView(id: string, card: Card, open: OpenQuestion[]): { rows: object[
   const rows: object[] = [];
   for (let row; rows.length < limit && (row = queue.shift());) {
     const groups = groupsOf(id, card, row, night);
-    if (groups.length) rows.push({ ...row, groups, courses: coursesOf(row) });
+    if (groups.length) rows.push({ ...row, ...disguiseOf(actorAt(row.actor)), groups, courses: coursesOf(row) });
   }
   return { rows, more: queue.length > 0 && t("Button.showMore", { count: queue.length }) };
 }

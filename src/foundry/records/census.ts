@@ -2,6 +2,7 @@
 import { nextDue } from "../../core/course/waiting.ts";
 import type { Chart } from "../../core/journal.ts";
 import { needsNights, type Patient } from "../../core/patient.ts";
+import { hitPointsOf } from "../../dnd5e/creature.ts";
 import { as5e } from "../../dnd5e/types.ts";
 import { Refused, showError } from "../text.ts";
 import { actorAt, chartOf, nameOf, storedChart, uuidOf } from "./charts.ts";
@@ -61,9 +62,12 @@ export const census = {
 /** Nobody presses Rest for the GM's own creatures. */
 export const sleepsUnseen = (actor: Actor): boolean => as5e(actor).type === "npc" && !actor.hasPlayerOwner;
 
+/** dnd5e gives a slain monster no status. */
+export const liesSlain = (actor: Actor): boolean => sleepsUnseen(actor) && !hitPointsOf(actor);
+
 export function lastSlept(actor: Actor, { cases, questions, sleptAt = Infinity }: Patient): number {
   const waits = questions.some(({ type }) => type === "death");
-  return cases.some(needsNights) && !waits && sleepsUnseen(actor) ? sleptAt : Infinity;
+  return cases.some(needsNights) && !waits && sleepsUnseen(actor) && !liesSlain(actor) ? sleptAt : Infinity;
 }
 
 /** The UUIDs of those whose damaged record the GM has been told of. */

@@ -13,7 +13,15 @@ export const CHART = "flags.sickbed.chart";
 const parsed = new WeakMap<Actor, { text: string; uuid: string; chart: Chart | Refused }>();
 const blank: Chart = { patient: healthyPatient(), journal: [] };
 
-export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
+/** A player knows one of the GM's creatures only by its token. */
+export function disguiseOf(actor: Actor | undefined): { name: string; img: string } | undefined {
+  if (!actor || game.user.isGM || actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED"))
+    return undefined;
+  const { name, texture } = actor.token ?? actor.getActiveTokens(true, true)[0] ?? actor.prototypeToken;
+  return { name, img: texture.src ?? "" };
+}
+
+export const nameOf = (actor: Actor): string => actor.token?.name ?? disguiseOf(actor)?.name ?? actor.name;
 
 export const sourceOf = (actor: Actor): Source => ({ uuid: uuidOf(actor), name: nameOf(actor) });
 

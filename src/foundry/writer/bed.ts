@@ -25,6 +25,8 @@ export class Bed {
   readonly actor: Actor;
   chart: Chart;
   creature: Creature;
+  /** Whether a disease has dealt it damage, other than in skipped time. */
+  isHurt = false;
   readonly stored: Chart;
   readonly opening: Vitals;
 

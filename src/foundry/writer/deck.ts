@@ -73,11 +73,11 @@ export class Deck {
     if (passage) passage.undone = draft.changed = true;
   }
 
-  /** A card that has scrolled out of sight is posted again, if it still has questions. */
-  async raise(id: string): Promise<void> {
+  /** A card that has scrolled out of sight is posted again, if it has questions or `willAsk`. */
+  async raise(id: string, willAsk = false): Promise<void> {
     const message = game.messages.get(id);
     const card = cardOf(message);
-    if (!card || message === game.messages.contents.at(-1) || !openQuestions(id, card.rows).length) return;
+    if (!card || message === game.messages.contents.at(-1) || !(willAsk || openQuestions(id, card.rows).length)) return;
     this.#open(id, card.kind).changed = true;
     await message?.delete();
   }

@@ -2,6 +2,7 @@
 import { KINDS } from "../../core/terms.ts";
 import { editionOf, isTakenByUser, makesAttacks } from "../../dnd5e/items.ts";
 import { attackIn, damageActivityIn, type Use, useIn } from "../../dnd5e/messages.ts";
+import { as5e } from "../../dnd5e/types.ts";
 import { census } from "../records/census.ts";
 import { actorAt, chartOf, sourceOf } from "../records/charts.ts";
 import { cureUseOf, isGeneralCure, namesSource } from "../records/cures.ts";
@@ -50,9 +51,12 @@ function takersOf({ activity, targets }: Use, user: Actor): Actor[] {
 function offerCures(operation: Operation, use: Use, user: Actor, once: string): void {
   const cure = cureUseOf(use.activity, use.scaling, once);
   const aimedAt = isTakenByUser(use.activity.item) ? takersOf(use, user) : actorsAt(use.targets);
-  // Players often cast without targeting, so then the GM is offered each patient that they could have meant.
-  const unsure = !aimedAt.length;
-  for (const actor of patients()) {
+  const all = patients();
+  // Players often cast with nobody targeted, or an enemy. Then the GM is offered each patient that they could have meant.
+  const unsure = !aimedAt.some(
+    (actor) => as5e(actor).type === "character" || actor.hasPlayerOwner || actor === user || all.includes(actor),
+  );
+  for (const actor of all) {
     const isMeant = unsure ? actor === user || actor.hasPlayerOwner : aimedAt.includes(actor);
     if (isMeant && (isGeneralCure(cure) || namesSource(chartOf(actor).patient, cure.source)))
       operation.play(actor, { type: "offerCure", use: cure, unsure }, { once });

@@ -6,7 +6,7 @@ import { isCreature } from "../../dnd5e/creature.ts";
 import { isTakenByUser, makesAttacks } from "../../dnd5e/items.ts";
 import { loadDisease } from "../library.ts";
 import { carriedBy, type Carrier } from "../records/carriers.ts";
-import { census } from "../records/census.ts";
+import { census, liesSlain } from "../records/census.ts";
 import { nameOf, sourceOf, uuidOf } from "../records/charts.ts";
 import { caseOn } from "../records/secrets.ts";
 import { today } from "../table/visits.ts";
@@ -85,7 +85,7 @@ export function exposeToHazard(operation: Operation, actors: Actor[], contact: C
   const setting = gathering ? { card: latest } : fightSetting();
   exposeSusceptible(
     operation,
-    actors.filter((actor) => !waitingCard(operation.patientOf(actor))),
+    actors.filter((actor) => !liesSlain(actor) && !waitingCard(operation.patientOf(actor))),
     contact,
     setting,
   );

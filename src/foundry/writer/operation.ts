@@ -148,6 +148,7 @@ export class Operation {
     const { card = this.id, kind = "event", once, placed } = setting;
     const change = changeBetween(bed.creature, vitals);
     bed.creature = { ...bed.creature, ...vitals };
+    bed.isHurt ||= details.cause !== "time" && lines.some(({ key, data }) => key === "damage" && data.amount);
     this.spreads.push(...spreads.map((spread) => ({ actor, spread, setting: { card, kind, turn: setting.turn } })));
 
     const asks = patient.questions.some(({ id }) => !before.questions.some((open) => open.id === id));
@@ -159,7 +160,18 @@ export class Operation {
     const heard = once ? withHeard(before.heard ?? [], once) : patient.heard;
     if (!isNews && details.cause !== "time") return void (bed.chart = { patient: { ...patient, heard }, journal });
 
-    const entry = { operation: this.id, sequence: this.sequence, card, passage, before, change, placed, ...details };
+    const revealed = lines.flatMap((line) => (line.key === "diagnosed" ? line.case : []));
+    const entry: Entry = {
+      operation: this.id,
+      sequence: this.sequence,
+      card,
+      passage,
+      before,
+      change,
+      placed,
+      ...details,
+    };
+    if (revealed.length) entry.revealed = revealed;
     bed.chart = { patient: { ...patient, heard }, journal: withEntry(journal, entry) };
     this.affected.add(actor);
   }
@@ -204,7 +216,12 @@ export class Operation {
   #takeUpdates(beds: Bed[]): Update[] {
     const updates = new Map<string | null, Update>();
     for (const bed of beds)
-      updates.set(bed.actor.uuid, { actor: bed.actor, changes: bed.changes(this.terms.turn), letters: [] });
+      updates.set(bed.actor.uuid, {
+        actor: bed.actor,
+        changes: bed.changes(this.terms.turn),
+        letters: [],
+        hurts: bed.isHurt,
+      });
     for (const [uuid, letters] of this.#letters) {
       const actor = documentAt(uuid);
       if (actor) updates.set(uuid, { actor, changes: {}, ...updates.get(uuid), letters });

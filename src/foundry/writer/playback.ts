@@ -13,6 +13,7 @@ import { playDeed, playStrike } from "./deed-events.ts";
 import type { Operation, Setting } from "./operation.ts";
 
 const RESTS_UNDOABLE = 8;
+const MESSAGES_IN_SIGHT = 12;
 /** A move of the world clock this long may have had nights in it. */
 const JUMP_DAYS = 2;
 
@@ -70,6 +71,15 @@ async function playLetter(operation: Operation, item: Item & { type: "letter" })
   if (!report.long && cases.length)
     playSafely(operation, actor, { type: "signal", signal: { type: "shortRest" } }, duringRest(rest));
   playDue(operation, duringRest(rest));
+  // On a still clock, whoever missed a night joins it with their next rest, long after its card was posted.
+  const isAsked = operation.patientOf(actor).questions.some(({ card }) => card === rest);
+  if (
+    rest &&
+    isAsked &&
+    game.messages.has(rest) &&
+    !game.messages.contents.slice(-MESSAGES_IN_SIGHT).some((message) => message.id === rest)
+  )
+    await operation.deck.raise(rest, true);
   // The night's card proposes contagion even where the disease calls for no save.
   if (
     report.long &&

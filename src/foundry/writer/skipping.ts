@@ -6,7 +6,7 @@ import { type Leg, legsOf } from "../../core/downtime/legs.ts";
 import { changeBetween, withEntry } from "../../core/journal.ts";
 import { hasHerbalismKit, intelligenceOf, type Method } from "../../dnd5e/healers.ts";
 import { party } from "../party.ts";
-import { census, sleepsUnseen } from "../records/census.ts";
+import { census, liesSlain, sleepsUnseen } from "../records/census.ts";
 import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
 import { Refused } from "../text.ts";
 import { nightLength } from "../time.ts";
@@ -54,7 +54,9 @@ function travellers({ rest, caughtUp }: Skip): Actor[] {
     )
     .map(({ actor }) => actor);
   const companions = rest ? party().filter((actor) => actor.hasPlayerOwner) : [];
-  return [...new Set([...patients, ...companions])].filter((actor) => !(caughtUp && sleepsUnseen(actor)));
+  return [...new Set([...patients, ...companions])].filter(
+    (actor) => !liesSlain(actor) && !(caughtUp && sleepsUnseen(actor)),
+  );
 }
 
 async function admitAll(operation: Operation, actors: Actor[], skip: Skip, each: Paced): Promise<Stay[]> {

@@ -62,6 +62,12 @@ function saveLines({ course, lines }: Digest, { patient }: Subject): Line[] {
   );
 }
 
+/** A disease whose saves changed nothing must still show on the card. */
+function steadyLines(saves: Line[], { lines }: Digest): Line[] {
+  const silent = saves.filter((save) => !lines.some((line) => line.case === save.case));
+  return [...new Map(silent.map((save) => [save.case, { ...save, key: "steady", data: {} }])).values()];
+}
+
 export function discharge(
   operation: Operation,
   { actor, downtime, digest }: Stay,
@@ -71,7 +77,8 @@ export function discharge(
   const { patient, vitals, stop } = downtime;
   if (stop) operation.stoppedFor.add(stop.id);
   const isBrief = (digest.course.at(-1)?.day ?? 0) <= 1;
-  const lines = [...(isBrief ? saveLines(digest, downtime) : []), ...digest.lines];
+  const saves = saveLines(digest, downtime);
+  const lines = isBrief ? [...saves, ...digest.lines] : [...digest.lines, ...steadyLines(saves, digest)];
   const [first] = lines;
   if (first && digest.care.checks)
     lines.push({ ...first, key: "nursing", data: { ...digest.care }, audience: "owners" });

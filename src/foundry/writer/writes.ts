@@ -1,5 +1,6 @@
 // Writes many actors in as few calls as Foundry allows, and finds out which of the writes took.
 import { EXHAUSTION, exhaustionHasSynced } from "../../dnd5e/creature.ts";
+import { NO_WOUND } from "../../dnd5e/healing.ts";
 import type { Changes } from "../../dnd5e/types.ts";
 import { ownWrite } from "../own-writes.ts";
 import { untilActor } from "../queue.ts";
@@ -13,7 +14,11 @@ export interface Update {
   changes: Changes;
   /** The reports that it resolves. */
   letters: string[];
+  /** Whether it deals damage as the table watches, which dnd5e should show and which can break concentration. */
+  hurts?: boolean;
 }
+
+const optionsFor = (hurts?: boolean): object => ({ ...ownWrite(), ...(!hurts && NO_WOUND) });
 
 type Call = { updates: Update[]; send: () => Promise<unknown> };
 
@@ -37,15 +42,15 @@ function hasLanded({ actor, changes, letters }: Update): boolean {
   );
 }
 
-function tokenCalls(unlinked: Update[]): Call[] {
+function separateCalls(others: Update[]): Call[] {
   const calls: Call[] = [];
   const byScene = new Map<Scene, Update[]>();
-  for (const update of unlinked) {
+  for (const update of others) {
     const scene = update.actor.token?.parent;
-    if (scene && unlinked.length > 1 && isChartOnly(update)) {
+    if (scene && others.length > 1 && isChartOnly(update)) {
       if (!byScene.has(scene)) byScene.set(scene, []);
       byScene.get(scene)?.push(update);
-    } else calls.push({ updates: [update], send: () => update.actor.update(dataOf(update), ownWrite()) });
+    } else calls.push({ updates: [update], send: () => update.actor.update(dataOf(update), optionsFor(update.hurts)) });
   }
   for (const [scene, updates] of byScene) {
     const tokens = updates.map(({ actor, changes }) => ({
@@ -64,18 +69,20 @@ function tokenCalls(unlinked: Update[]): Call[] {
 
 /** `rider` goes along with the first write. Returns those that did not take, each with the reason. */
 export async function writeActors(all: Update[], rider?: Changes): Promise<Map<Actor, string>> {
-  const linked = all.filter(({ actor }) => !actor.isToken);
-  const unlinked = all.filter(({ actor }) => actor.isToken);
+  // dnd5e keeps only one actor's old hit points for a whole batch, so each wound is written by itself.
+  const isBatched = ({ actor, hurts }: Update): boolean => !actor.isToken && !hurts;
+  const batched = all.filter(isBatched);
+  const others = all.filter((update) => !isBatched(update));
   // On two, in case another module guards one of them.
-  for (const { changes } of linked.length ? linked.slice(0, 2) : unlinked.slice(0, 1)) Object.assign(changes, rider);
+  for (const { changes } of batched.length ? batched.slice(0, 2) : others.slice(0, 1)) Object.assign(changes, rider);
 
   const reasons = new Map<Update, string>();
   const attempt = ({ updates, send }: Call): Promise<unknown> =>
     send().catch((error: unknown) => updates.forEach((update) => reasons.set(update, messageOf(error))));
-  // The tokens wait for the others, so that nothing is written if those are refused.
-  const data = linked.map((update) => ({ _id: update.actor.id, ...dataOf(update) }));
-  if (data.length) await attempt({ updates: all, send: () => Actor.updateDocuments(data, ownWrite()) });
-  if (!reasons.size) await Promise.all(tokenCalls(unlinked).map(attempt));
+  // The others wait for the batch, so that nothing is written if that is refused.
+  const data = batched.map((update) => ({ _id: update.actor.id, ...dataOf(update) }));
+  if (data.length) await attempt({ updates: all, send: () => Actor.updateDocuments(data, optionsFor(false)) });
+  if (!reasons.size) await Promise.all(separateCalls(others).map(attempt));
 
   const failed = all.filter((update) => !hasLanded(update));
   return new Map(failed.map((update) => [update.actor, reasons.get(update) ?? t("Error.vetoed")]));

@@ -17,6 +17,7 @@ export const CATCHES =
 const ON_FAILURE =
   /^(?:on a fail|if (?:it|the \w+|they|you|the saving throw) fails?|(?:up)?on fail|(?:first )?fail|a creature that fails|those who fail|a failure)/i;
 export const catchesOnFailure = (text: string): boolean => ON_FAILURE.test(text) && CATCHES.test(text);
+const AMENDS_SAVE = /\d|\b(?:advantage|disadvantage|instead|dc|plus|save|saving|check)\b|\+/i;
 const UNTIL_CURED = /\bor\b.*\buntil (?:the (?:disease|contagion)|cured)/i;
 const OF_THE_COURSE = /^(?:at the end|after (?:each|every)|every|each (?:day|time)|while|until)\b/i;
 /** A cause with no save is a whole relative clause, or the target of an attack. */
@@ -87,7 +88,8 @@ export function playCatching(draft: Draft, input: Input, context: Context, whole
   const failed = tokens[save.start - 1]?.word === "fail";
   if (failed && whole) return playFailure(draft, input, save.end, context.home);
   if (targetsLast || save.end === tokens.length) return context.home;
-  if (!whole) return tokens[save.end]?.word === "or" ? { ...context.home, lost: true } : refuse();
+  const amended = tokens[save.end]?.word !== "or" && AMENDS_SAVE.test(text.slice(tokens[save.end]?.start));
+  if (!whole) return amended ? refuse() : { ...context.home, lost: true };
   const clauses = clausesOf(readingsOf(input, save.end)[tokens.length]) ?? refuse();
   return playClauses(draft, clauses, context.home, context.home, true);
 }

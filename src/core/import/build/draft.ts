@@ -45,6 +45,8 @@ export interface Draft {
   afterUnread?: boolean;
   /** The last sentence in which the patient died. */
   killedIn?: string;
+  /** The last sentence in which the disease ended. */
+  endedIn?: string;
   /** When the cures that are not named do nothing. */
   onlyNamedCures: Condition[][];
   size: number;

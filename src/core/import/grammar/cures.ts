@@ -29,7 +29,9 @@ const cure = oneOf<Cure | typeof SIMILAR>(
       minLevel,
     }),
   ),
-  means(p`${anyCure} ${maybe(level)}`, ([, minLevel]) => (minLevel ? { minLevel } : USUAL)),
+  means(p`${anyCure} ${maybe(level)} [(such as|like) lesser restoration [spell]]`, ([, minLevel]) =>
+    minLevel ? { minLevel } : USUAL,
+  ),
   is(
     p`([other] (similar|comparable|equivalent)|other|stronger|more powerful|greater) [healing|curative|powerful] (magic|spell|effect|magical effect)`,
     SIMILAR,
@@ -99,8 +101,10 @@ export const CURES = [
   lead("trigger", p`[${by}] ${cures}`, (_, place, [, found]) =>
     isEvent(place) && !place.cures ? refuse() : curedBy(place, found),
   ),
-  lead("trigger", p`only [${by}] ${cures}|${by} ${cures} only`, (draft, place, [, a, , b], { source }) =>
-    onlyBy(draft, place, a ?? b, source),
+  lead(
+    "trigger",
+    p`(only|nothing short of) [${by}] ${cures}|${by} ${cures} only`,
+    (draft, place, [, a, , b], { source }) => onlyBy(draft, place, a ?? b, source),
   ),
   act(
     "limit",
@@ -124,7 +128,7 @@ export const CURES = [
     (draft, place, [found], source) =>
       noCure(draft, place, /similar|comparable|such as|like/i.test(source) ? [USUAL] : found),
   ),
-  act("fact", p`${subject} can be (reduced or removed by ${anyCure}|cured (normally|as normal))`, (draft) =>
+  act("fact", p`${subject} can be (reduced or removed by ${anyCure}|cured (normally|as (normal|usual)))`, (draft) =>
     touch(draft, "cures"),
   ),
   act(

@@ -1,115 +1,17 @@
 // Acts that say what is true of the patient for a while: conditions, penalties and limits on healing.
 import type { Effect } from "../../schema/effects.ts";
-import { ABILITIES, type HealingSource } from "../../terms.ts";
+import { type HealingSource } from "../../terms.ts";
 import { asSentence, counter, type Draft, refuse, stageWhile } from "../build/draft.ts";
 import { addEffect, addOutcome, isEvent, type Place } from "../build/place.ts";
 import { gains } from "./harms.ts";
-import { before, is, listOf, maybe, means, named, oneOf, p, type Pattern, token } from "./pattern.ts";
+import { before, is, listOf, maybe, means, named, oneOf, p, type Pattern } from "./pattern.ts";
 import { act, loose, type Phrase } from "./phrase.ts";
+import { bonusTo, change, edgeOn, modifier, rolls } from "./rolls.ts";
 import { edge } from "./saves.ts";
-import { ability, boundary, colour, damageType, isCured, number, signed, status, who } from "./terms.ts";
-import { canonical } from "./words.ts";
-
-type Mode = "advantage" | "disadvantage";
-type Roll = {
-  on: "attack" | "check" | "save" | "concentration" | "otherDiseases" | "sightCheck";
-  ability?: (typeof ABILITIES)[number];
-  /** The sheet's own path for a roll that effects have no word for. */
-  path?: string;
-};
-
-const change = (path: string, mode: "add" | "multiply" | "override" | "downgrade", value: number | string): Effect => ({
-  type: "change",
-  key: `system.${path}`,
-  mode,
-  value: String(value),
-});
-
-const skill = named({
-  acrobatics: "acr",
-  "animal handling": "ani",
-  arcana: "arc",
-  athletics: "ath",
-  deception: "dec",
-  history: "his",
-  insight: "ins",
-  intimidation: "itm",
-  investigation: "inv",
-  medicine: "med",
-  nature: "nat",
-  perception: "prc",
-  performance: "prf",
-  persuasion: "per",
-  religion: "rel",
-  "sleight of hand": "slt",
-  stealth: "ste",
-  survival: "sur",
-});
-
-/** "On the save" is one save; "on saves" is all of them. */
-const saves = token(({ word, plural }) => (word === canonical("save") && plural) || undefined);
-const kind = oneOf<Roll["on"]>(is(p`[ability|skill] check`, "check"), is(saves, "save"));
-const kinds = listOf(kind);
-const abilities = listOf(means(p`${ability} [based]`, ([name]) => name));
-const each = (ons: Roll["on"][], names: Roll["ability"][]): Roll[] =>
-  ons.flatMap((on) => names.map((name) => ({ on, ability: name })));
-
-const ofSkill = (name: string): Roll => ({ on: "check", path: `skills.${name}` });
-
-const roll = oneOf<Roll[]>(
-  is(
-    p`${saves} [made] to maintain [it] concentration [on spell]|concentration (check|save)|constitution ${saves} [made] to maintain [it] concentration [on spell]`,
-    [{ on: "concentration" }] as Roll[],
-  ),
-  is(p`[${saves}] (against|to resist) other disease`, [{ on: "otherDiseases" }] as Roll[]),
-  is(p`[ability] check that (rely on|require) sight`, [{ on: "sightCheck" }] as Roll[]),
-  means(p`${listOf(means(p`[${ability}] ${skill}`, ([, name]) => name))} check`, ([names]) => names.map(ofSkill)),
-  means(p`${abilities} attack [roll] [and] ${kinds}`, ([names, ons]) => each(["attack", ...ons], names)),
-  means(p`${listOf(skill, p`and`)} [skill] [roll] ${boundary}`, ([names]) => names.map(ofSkill)),
-  means(p`${abilities} ${kinds}`, ([names, ons]) => each(ons, names)),
-  means(
-    p`${listOf(oneOf<Roll["on"]>(kind, is(p`attack [roll]`, "attack"), is(p`save`, "save")))} (that (use|rely on|involve)|using|involving|based on|made with) ${abilities}`,
-    ([ons, names]) => each(ons, names),
-  ),
-  means(p`${abilities} attack [roll]|attack [roll] (that use|using) ${abilities}`, ([a, b]) =>
-    each(["attack"], a ?? b),
-  ),
-  is(p`attack [roll]`, [{ on: "attack" }] as Roll[]),
-  means(kinds, (ons) => each(ons, [undefined])),
-  is(p`death save`, [{ on: "save", path: "attributes.death" }] as Roll[]),
-  is(p`initiative [roll|check]`, [{ on: "check", path: "attributes.init" }] as Roll[]),
-  is(p`d20 (test|roll)`, each(["attack", "check", "save"], [undefined])),
-);
-
-/** In "Strength checks, saves and attacks" the attacks may or may not be Strength's. */
-const isDoubtful = (group: Roll[], at: number, groups: Roll[][]): boolean =>
-  group.some(({ on, ability: name }) => name && on !== group[0]?.on) &&
-  !!groups[at + 1]?.some(({ on, ability: name }) => on === "attack" && !name);
-const rolls = means(
-  listOf(
-    means(p`[on|to] [all [of]|any] [it] ${roll}`, ([found]) => found),
-    p`and|or|as well as`,
-  ),
-  (groups) => (groups.some(isDoubtful) ? undefined : groups.flat()),
-);
-
-function edgeOn(type: Mode, { on, ability: name, path }: Roll): Effect {
-  if (path) return change(`${path}.roll.mode`, "add", type === "advantage" ? 1 : -1);
-  return on === "sightCheck" ? refuse() : { type, on, ability: name };
-}
-
-function bonusTo(by: number, { on, ability: name, path }: Roll): Effect {
-  if (path) return path.startsWith("skills") ? change(`${path}.bonuses.check`, "add", by) : refuse();
-  if (on === "concentration" || on === "otherDiseases" || (name && on === "attack")) return refuse();
-  return name ? change(`abilities.${name}.bonuses.${on}`, "add", by) : { type: "bonus", to: on, by };
-}
-
-const modifier = oneOf(
-  means(p`${signed} [penalty|bonus]`, ([by]) => by),
-  means(p`penalty of (${signed}|${number})`, ([a, b]) => a ?? -b),
-);
+import { ability, boundary, colour, damageType, isCured, number, status, who } from "./terms.ts";
 
 const regains = p`regain|recover|heal|gain|restore`;
+const WITHOUT_MAGIC: HealingSource[] = ["hitDice", "longRest", "deathSave"];
 const source = oneOf<HealingSource[]>(
   is(
     p`(from|by|when|with|through) [spending|expending|using] hitdice [(in|during) short rest]|(from|during) short rest`,
@@ -125,13 +27,13 @@ const source = oneOf<HealingSource[]>(
   is(p`(from|by|through) (magic|magical (healing|mean))|magically`, ["magic"] as HealingSource[]),
   is(
     p`except (by|through|from) (magic|magical (healing|mean))|except magically|naturally|(by|through) (nonmagical|natural) mean|without magic`,
-    ["hitDice", "longRest", "deathSave"] as HealingSource[],
+    WITHOUT_MAGIC,
   ),
 );
 const from = maybe(oneOf(means(listOf(source), (found) => [...new Set(found.flat())])));
 const healingLimit = oneOf<"half" | "none">(
   is(
-    p`[only] [${regains}] [only] half [as many|[of] [normal|usual] [(number|amount) of]] hp [as normal]|[any|all] healing [${who} receive] be halved`,
+    p`[only] [${regains}] [only] half [as many|[of] [normal|usual] [(number|amount) of]] hp [as normal]|[any|all] healing [${who} receive|received [by ${who}]] be halved`,
     "half",
   ),
   is(
@@ -237,6 +139,13 @@ export const EFFECTS = [
   lasts(p`${healingLimit} [by any mean|from (any|all) source [of healing]] ${from}`, ([limit, sources]) => [
     { type: "healing", limit, from: sources },
   ]),
+  lasts(p`cannot (benefit from [spending]|spend|use|expend) hitdice [to (heal|${regains} hp)]`, () => [
+    { type: "healing", limit: "none", from: ["hitDice"] },
+  ]),
+  lasts(
+    p`can (only ${regains} hp|${regains} hp only|only be healed|be healed only) (by|through|from|with) (magic|magical (healing|mean))`,
+    () => [{ type: "healing", limit: "none", from: WITHOUT_MAGIC }],
+  ),
   lasts(p`magical healing have no effect on [infected] (creature|target)|cannot benefit from magical healing`, () => [
     { type: "healing", limit: "none", from: ["magic"] },
   ]),
@@ -255,7 +164,7 @@ export const EFFECTS = [
   ),
   lasts(p`reduce ${who} ${speed} by ${number} foot`, ([, , feet]) => [{ type: "speed", by: -feet }], true),
   lasts(
-    p`${speed} [be] [also] (halved|(reduced|cut) (by|to|in) half)|move at half [it] [normal] speed|(halve|halving) ${who} ${speed}`,
+    p`[have it] ${speed} [be] [also] (halved|(reduced|cut) (by|to|in) half)|move at half [it] [normal] speed|(halve|halving) ${who} ${speed}`,
     (_, text) => speeds(text).map((path) => change(path, "multiply", 0.5)),
   ),
   lasts(p`${speed} (be|become|(drop|be reduced) to) 0 [foot]`, (_, text) =>

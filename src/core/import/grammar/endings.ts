@@ -1,5 +1,4 @@
-// Acts by which a disease moves on or ends: recovery, death, immunity and the next stage.
-import type { Formula } from "../../formula.ts";
+// Acts by which a disease ends: recovery, death and immunity.
 import {
   append,
   asLabel,
@@ -7,36 +6,24 @@ import {
   atMost,
   capitalised,
   type Draft,
-  exactly,
   outcomesWhen,
   refuse,
   ruleAt,
   same,
   touch,
 } from "../build/draft.ts";
-import { addOutcome, isEvent, later, type Place, START, watching } from "../build/place.ts";
+import { addOutcome, isEvent, later, type Place, START } from "../build/place.ts";
 import { isColour } from "./cues.ts";
 import { cures, endsBy, onlyBy } from "./cures.ts";
-import { before, maybe, means, named, oneOf, p, run } from "./pattern.ts";
+import { before, maybe, means, oneOf, p, run } from "./pattern.ts";
 import { act, lead, loose } from "./phrase.ts";
-import {
-  boundary,
-  colour,
-  duration,
-  illness,
-  isCured,
-  number,
-  ordinal,
-  quantity,
-  status,
-  who,
-  wordsBut,
-} from "./terms.ts";
+import { boundary, colour, duration, illness, isCured, status, who, wordsBut } from "./terms.ts";
 import { wordSet } from "./words.ts";
 
 function end(draft: Draft, place: Place): void {
   if (typeof place.span === "object") refuse();
   const { severity } = draft.definition;
+  draft.endedIn = draft.sentence;
   if (severity && place.when?.[0]?.type === "overLimit") severity.overLimit = "recover";
   // An ending with no cause would cure the disease as it begins.
   else addOutcome(draft, isEvent(place) || place.stage.length ? place : refuse(), { type: "end" });
@@ -45,9 +32,9 @@ function end(draft: Draft, place: Place): void {
 const recovers = oneOf<unknown>(
   p`([naturally|fully] recover|have [fully] recovered) [fully|completely|naturally] [from (${illness}|it)] [ending it] [on it own]`,
   p`be no longer (infected|cursed)|make full recovery|be curable|symptom (subside|end|disappear|fade) and ${who} (recover|be cured)`,
-  p`([can] be|become) (cured|freed|rid) [of|from] [${illness}] [entirely|completely] [in that creature]|can [also] be (removed|ended|lifted|cured|broken) [early]`,
+  p`([can] be|become) (cured|freed|rid) [of|from] [${illness}] [entirely|completely] [in that creature|and [all [of]] it (effect|symptom)]|can [also] be (removed|ended|lifted|cured|broken) [early]`,
   p`(${illness}|it) ([can] [also] be [instantly|also|easily] (cured|removed|ended|lifted|treated|broken|shaken off|purged)|be curable|end|run it course|subside|clear up|go away|wear off) [entirely|completely|early|on it own|naturally] [(on|in|for) [that] ${who}]`,
-  p`[can] [naturally] (cure|end|remove|overcome|shake off|fight off|throw off|lift|purge) (${illness}|it|${who} [of ${illness}]) [entirely|completely] [on ${who}] [ending (all [of]|any) it (effect|symptom)]`,
+  p`[can] [naturally] (cure|end|remove|overcome|shake off|fight off|throw off|lift|purge) (${illness}|it|${who} [of ${illness}]) [entirely|completely|normally|as (normal|usual)] [on ${who}] [ending (all [of]|any) it (effect|symptom)]`,
   p`${illness} (last|persist) until|be [immediately] effective|cure`,
 );
 
@@ -89,26 +76,6 @@ const turnsInto = means(
   p`(rise|reanimate|return|be reanimated|be raised) [again|from dead] ${afterDeath} as|become|(turn|transform) into`,
   ([wait]) => ({ wait }),
 );
-
-const isStaged = ({ definition }: Draft): boolean => definition.counters.some(({ id }) => id === "stage");
-
-function step(draft: Draft, place: Place, by: Formula, name?: string): void {
-  const { severity } = draft.definition;
-  const staged = isStaged(draft);
-  const counter = name ?? (staged ? "stage" : "severity");
-  if (!(counter === "stage" ? staged : severity) || !isEvent(place)) refuse();
-  addOutcome(draft, place, { type: "add", counter, by });
-}
-
-const onward = named({
-  "advance|progress|worsen|increase|move [up|on]|rise|go up|get worse": 1,
-  "regress|recede|improve|decrease|drop [back]|(move|go) (back|down)|fall back|revert|be reduced": -1,
-});
-const stageNumber = oneOf(
-  means(p`stage ${number}`, ([found]) => found),
-  means(p`[it] ${ordinal} stage`, ([found]) => found),
-);
-const hasStages = (draft: Draft): boolean => isStaged(draft) || refuse();
 
 export const ENDINGS = [
   // What is "required" of magic also rules out other magic.
@@ -210,64 +177,18 @@ export const ENDINGS = [
   ),
   act(
     "harm",
-    p`(be|become) [permanently|forever] immune to (${illness}|it|reinfection|(further|future) infection) [permanently|forever|for life|for rest of it life|in future]|cannot (be infected [(by|with) (${illness}|it)]|(catch|contract) (${illness}|it)) again`,
+    p`(be|become) [permanently|forever] immune to (${illness}|it|reinfection|[effect of] (further|future) (infection|exposure)) [permanently|forever|for life|for rest of it life|in future]|cannot (be infected [(by|with) (${illness}|it)]|(catch|contract) (${illness}|it)) again`,
     (draft, place) => {
       const over = place.when?.[0]?.type === "ended";
-      const { save, branch } = place.result ?? {};
-      const ends = typeof save === "number" && branch && ruleAt(draft, save)[branch]?.at(-1)?.type === "end";
-      if (!over && !ends) refuse();
+      if (!over && !(isEvent(place) && draft.endedIn === draft.sentence)) refuse();
       addOutcome(draft, place, { type: "immunity", duration: FOR_LIFE });
     },
   ),
   act(
-    "harm",
-    p`[${illness}|stage|condition] ${onward} (to (next|previous) stage|[by] ${quantity} stage)|stage [of ${illness}] ${onward} by ${number}`,
-    (draft, place, [, a, count, , b, by]) =>
-      step(draft, place, (a ?? b) * Number(count ?? by ?? 1) || refuse(), "stage"),
-  ),
-  act(
-    "harm",
-    p`[${illness}] ((advance|progress|move|worsen) to|develop into|enter) ${stageNumber}`,
-    (draft, place, [, to]) =>
-      addOutcome(draft, hasStages(draft) && (isEvent(place) || place.timed) ? place : refuse(), {
-        type: "set",
-        counter: "stage",
-        to,
-      }),
-  ),
-  act("harm", p`[${illness}] (start|begin) at stage 1`, (draft) => void hasStages(draft)),
-  act("harm", p`${illness} (worsen|progress|advance)`, (draft, place) =>
-    // After a wait, in a disease without stages, it only announces what comes next.
-    place.timed && place.stage.length && !isEvent(place) && !draft.definition.severity && !isStaged(draft)
-      ? place
-      : step(draft, place, 1),
-  ),
-  act(
-    "harm",
-    p`gain ${number} severity [in ${illness}]|severity [of [${who}] ${illness}] ${onward} by ${number}`,
-    (draft, place, [a, , , , sign, b]) => step(draft, place, a ?? sign * b, "severity"),
-  ),
-  lead(
-    "trigger",
-    p`(if|when|once) (${who}|${illness}|stage) ((drop|fall|be reduced|regress|go) below [stage] 1|(reach|(drop|fall|be reduced) to) [stage] 0)`,
-    (draft) => (hasStages(draft) ? watching(atMost("stage", 0)) : refuse()),
-  ),
-  lead("state", p`(at|in|during) ${stageNumber}`, (draft, place, [at]) =>
-    hasStages(draft) ? { ...place, while: [...place.while, exactly("stage", at)], lost: false } : refuse(),
-  ),
-  act(
-    "fact",
-    p`${illness} (neither end nor worsen as result of gaining more than ${number} severity|have no upper limit to it severity)`,
-    (draft, _, [, limit]) => {
-      touch(draft, "severity");
-      draft.definition.severity = { limit: limit || undefined, overLimit: "stay" };
-    },
-  ),
-  act(
     "echo",
-    p`nothing happen|[there be] no (effect|change)|${illness} (not (progress|worsen|advance)|persist|continue)|take no damage|suffer no [ill|further] effect [that day]|(be not|isn't) infected [with ${illness}]|not contract ${illness}`,
+    p`nothing happen|[there be] no (effect|change)|(${illness}|symptom) (not (progress|worsen|advance)|persist|continue|remain)|remain infected|take no damage|suffer no [ill|further] effect [that day]|(be not|isn't) infected [with (${illness}|spore|it)]|not (become infected|be cursed)|(be not|isn't) cursed|not contract ${illness}`,
     (draft, { result }, _, source) => {
-      if (/infected|diseased|afflicted|contract/i.test(source))
+      if (/infected|diseased|afflicted|cursed|contract/i.test(source))
         return result?.save === "exposure" && result.branch === "pass" ? touch(draft, "exposure") : refuse();
       if (typeof result?.save !== "number") refuse();
       ruleAt(draft, result.save);

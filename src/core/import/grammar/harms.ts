@@ -1,4 +1,4 @@
-// Acts that take something from the patient, or give it back: exhaustion, damage, scores and the hit point maximum.
+// Acts that take something from the patient, or give it back: damage, scores and the hit point maximum.
 import type { Formula } from "../../formula.ts";
 import type { Effect } from "../../schema/effects.ts";
 import type { Stat } from "../../schema/outcomes.ts";
@@ -9,15 +9,14 @@ import {
   counter,
   type Draft,
   freshName,
-  LOCKED_LEVELS,
   outcomesWhen,
   refuse,
   same,
   touch,
 } from "../build/draft.ts";
 import { addCarrierDamage } from "../build/exposure.ts";
-import { addEffect, addOutcome, isEvent, type Place, START } from "../build/place.ts";
-import { before, is, listOf, maybe, means, named, oneOf, p, type Pattern } from "./pattern.ts";
+import { addEffect, addOutcome, isEvent, type Place } from "../build/place.ts";
+import { is, listOf, maybe, means, oneOf, p, type Pattern } from "./pattern.ts";
 import { act } from "./phrase.ts";
 import {
   ability,
@@ -40,18 +39,9 @@ import {
 const notByPatient: Pattern<true> = (input, at) =>
   who(input, at - 1).some(({ end }) => end === at) ? [] : [{ end: at, value: true }];
 
-export const gains = p`gain|suffer [from]|take|add|receive|get|have|incur|(${illness}|[this] symptom|${notByPatient}) (cause|inflict|impose|deal|give) [${who}]`;
-const more = p`[additional|extra|further|more|another]`;
-const levelsOf = p`level of exhaustion|exhaustion [level]|point of exhaustion`;
-const levels = oneOf<Formula>(
-  means(p`${more} ${quantity} ${more} ${levelsOf}|${quantity} ${more} ${levelsOf}`, ([, a, , , b]) => a ?? b),
-  is(p`another ${levelsOf}`, 1),
-);
-const irremovable = p`cannot be (removed|reduced|recovered|cured|healed|lost) [by any mean]`;
-const whileIll = p`until ${isCured}|(while|[for] as long as) (${illness} (last|persist|remain)|[${who} (be|remain)] infected)`;
-const locked = p`(that|which) (${irremovable}|last|remain|persist) ${whileIll}`;
-/** No rest removes a disease's levels anyway. */
-const restproof = p`(that|which) ${irremovable} (by|with|through) (resting|[long] rest)`;
+export const gains = p`be considered to have|gain|suffer [from]|take|add|receive|get|have|incur|(${illness}|[this] symptom|${notByPatient}) (cause|inflict|impose|deal|give) [${who}]`;
+export const more = p`[additional|extra|further|more|another]`;
+export const whileIll = p`until ${isCured}|(while|[for] as long as) (${illness} (last|persist|remain)|[${who} (be|remain)] infected)`;
 
 const perUnit = oneOf(
   is(p`(for each|per) (level of exhaustion|exhaustion level) [${who} (have|possess)]`, "@totalExhaustion"),
@@ -118,10 +108,10 @@ function lose(draft: Draft, place: Place, which: Stat[], by: Formula, least?: nu
   draft.drained = [...new Set([...draft.drained, ...which])];
 }
 
-const reduction = p`[otherwise] [this|any|such] [${stats}] (reduction|loss) [(to|in|of) [${who}] (${stats}|hp)]`;
-const restAfterCure = p`${who} finish long rest after ${isCured}`;
+export const reduction = p`[otherwise] [this|any|such] [${stats}] (reduction|loss) [(to|in|of) [${who}] (${stats}|hp)]`;
+export const restAfterCure = p`${who} finish long rest after ${isCured}`;
 
-function outlastCure(draft: Draft, until?: "longRest"): void {
+export function outlastCure(draft: Draft, until?: "longRest"): void {
   // Only a drain is still known when the case ends.
   if (
     draft.drained.some(
@@ -151,71 +141,7 @@ const reductionLasts = oneOf<(draft: Draft) => void>(
   }),
 );
 
-/** Turns the levels that the text has given so far, and any that it gives later, into locked ones. */
-function lockLevels(draft: Draft): void {
-  if (!allOutcomes(draft.definition).some(({ type }) => type === "exhaustion")) refuse();
-  draft.locked = true;
-  addEffect(draft, START, { type: "lockedExhaustion", levels: `@${counter(draft, LOCKED_LEVELS, { min: 0 })}` });
-}
-
-/** The levels that are left at the cure stay, all of them, until the next long rest. */
-function holdLevels(draft: Draft): void {
-  const gained = allOutcomes(draft.definition).some(({ type }) => type === "exhaustion");
-  if (!gained || draft.locked || draft.unreadLevels) refuse();
-  draft.definition.cures.exhaustion = "vanishes";
-  append(draft, outcomesWhen(draft, [{ type: "ended" }], [atLeast("exhaustion", 1)]), {
-    type: "scar",
-    name: "Worn out",
-    effects: [{ type: "lockedExhaustion", levels: "@exhaustion" }],
-    until: "longRest",
-  });
-}
-
-const direction = named({ "increase|rise|worsen|be increased": 1, "decrease|drop|fall|be (reduced|lowered)": -1 });
-
 export const HARMS = [
-  act(
-    "fact",
-    p`[this] ${levelsOf} ${maybe(is(p`and ${reduction}`, true))} (last|remain|persist) until ${restAfterCure}`,
-    (draft, _, [, reduced]) => {
-      holdLevels(draft);
-      if (reduced) outlastCure(draft.drained.length ? draft : refuse(), "longRest");
-    },
-  ),
-  act("effect", p`${gains} ${levels} ${locked}`, (draft, place, [, count]) =>
-    typeof count === "number" ? addEffect(draft, place, { type: "lockedExhaustion", levels: count }, true) : refuse(),
-  ),
-  act(
-    "fact",
-    p`[this|any] (exhaustion|${levelsOf}) [(gained|caused) (from ${illness}|by ${illness}|[in] this way)] (${irremovable}|last|remain|persist) ${whileIll}`,
-    lockLevels,
-  ),
-  act(
-    "fact",
-    p`(then|once cured [${who}]) (recover [from]|lose|remove) 1 ${levelsOf} (after|per|with) [each] long rest`,
-    (draft) => touch(draft, "cures"),
-  ),
-  act("harm", p`[${gains}] ${levels} [${restproof}]`, (draft, place, [, by]) =>
-    addOutcome(draft, place, { type: "exhaustion", by }),
-  ),
-  act("harm", p`(lose|remove|recover [from]|reduce) ${levels}`, (draft, place, [by]) =>
-    isEvent(place) ? addOutcome(draft, place, { type: "exhaustion", by: negative(by) }) : refuse(),
-  ),
-  // "Gains a level of exhaustion on a failure, and loses one on a success."
-  act(
-    "harm",
-    p`${named({ "gain|suffer": 1, "lose|remove": -1 })} (${number} [more] [level]|another [level]) ${before((next) => !next || next.pause || ["on", "and", ";"].includes(next.word))}`,
-    (draft, place, [sign, count]) =>
-      isEvent(place) && allOutcomes(draft.definition).some(({ type }) => type === "exhaustion")
-        ? addOutcome(draft, place, { type: "exhaustion", by: sign * (count || 1) })
-        : refuse(),
-  ),
-  act("harm", p`${levelsOf} ${direction} by ${quantity} [level]`, (draft, place, [, sign, by]) =>
-    addOutcome(draft, place, { type: "exhaustion", by: sign < 0 ? negative(by) : by }),
-  ),
-  act("harm", p`(reduce|lower|decrease) ${who} ${levelsOf} by ${quantity} [level]`, (draft, place, [, , by]) =>
-    addOutcome(draft, place, { type: "exhaustion", by: negative(by) }),
-  ),
   act("harm", p`[${gains}] ${listOf(damage, p`and|plus`)}`, (draft, place, [, all], source) => {
     if (place.result?.save === "exposure") return addCarrierDamage(draft, place, source);
     for (const outcome of all) addOutcome(draft, place, outcome);

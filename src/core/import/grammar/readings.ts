@@ -2,6 +2,7 @@
 import { CURES } from "./cures.ts";
 import { EFFECTS } from "./effects.ts";
 import { ENDINGS } from "./endings.ts";
+import { EXHAUSTION } from "./exhaustion.ts";
 import { FACTS } from "./facts.ts";
 import { HARMS } from "./harms.ts";
 import { before as ahead, type Input, is, means, p, type Pattern } from "./pattern.ts";
@@ -9,6 +10,7 @@ import { type Link, loose, type Phrase } from "./phrase.ts";
 import { REMEDIES } from "./remedies.ts";
 import { RESULTS } from "./results.ts";
 import { SAVES } from "./saves.ts";
+import { STAGES } from "./stages.ts";
 import { STATES } from "./states.ts";
 import { SYMPTOMS } from "./symptoms.ts";
 import { boundary, colour, illness, sufferer, who } from "./terms.ts";
@@ -48,11 +50,13 @@ const PHRASES = [
   ...RESULTS,
   ...TRIGGERS,
   ...STATES,
+  ...EXHAUSTION,
   ...HARMS,
   ...EFFECTS,
   ...CURES,
   ...REMEDIES,
   ...ENDINGS,
+  ...STAGES,
   ...SYMPTOMS,
   ...VICTIMS,
   ...FACTS,

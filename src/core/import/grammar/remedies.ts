@@ -15,7 +15,9 @@ const PREPARATIONS = wordSet("potion elixir tea antidote salve ointment tincture
 const JOINERS = wordSet("and or ;");
 const words = run(
   (next, first) =>
-    (isColour(next) || PREPARATIONS.has(next.word)) && next.word !== ";" && !(first && JOINERS.has(next.word)),
+    (isColour(next) || PREPARATIONS.has(next.word) || next.word === "healing") &&
+    next.word !== ";" &&
+    !(first && JOINERS.has(next.word)),
 );
 const preparation = means(
   p`${run((next) => isColour(next) && !JOINERS.has(next.word), 2)} ${before((next) => PREPARATIONS.has(next?.word ?? ""))} ${words}|${before((next) => PREPARATIONS.has(next?.word ?? "") && !!next?.article?.startsWith("a"))} ${words}`,

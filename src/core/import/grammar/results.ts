@@ -14,7 +14,7 @@ type Branch = "pass" | "fail";
 const noun = named<Branch>({ "success|pass": "pass", "failure|fail": "fail" });
 const adjective = named<Branch>({ "successful|passed": "pass", failed: "fail" });
 const verb = named<Branch>({
-  "[have] (succeed|succeeded) [on|at]|[have] (pass|passed)": "pass",
+  "[have] (succeed|succeeded) [on|at]|[have] (pass|passed)|successfully save": "pass",
   "[have] (fail|failed)": "fail",
 });
 const provided = p`if|when|once|after|each time|should`;
@@ -23,7 +23,7 @@ const doer = oneOf<unknown>(p`${provided} ${who}`, p`${who} (that|who)`, p`by|af
 const CAUSES = wordSet("cause result mean cure end");
 const branch = oneOf<Branch>(
   means(
-    p`[on|upon|with|for|after] [each|any|[each] subsequent] (${noun}|${adjective} [${maybe(ability)} save|1])`,
+    p`[on|upon|with|for|after] [each|any|[each] subsequent] (${noun} [on this save]|${adjective} [${maybe(ability)} save|1])`,
     ([a, b]) => a ?? b,
   ),
   means(p`${doer} ${verb} [${thatSave}] [against ${illness}]`, ([, found]) => found),

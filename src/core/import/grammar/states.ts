@@ -15,7 +15,7 @@ const during = p`while|[for] as long as`;
 const wholeCourse = oneOf<unknown>(
   p`(${during}|once|when) ([${who} (be|remain)] (infected|cursed) [(with|by) ${illness}|[in] this way]|[${who} be] suffering from ${illness}|${who} have ${illness}|${illness} (last|persist|remain|be active)|under effect of ${illness})`,
   p`for (duration of ${illness}|rest of (duration|${illness}))|as result of ${illness}|during ${illness}|(at|on|upon) onset|(when|once) symptom (appear|manifest|begin|set in|show)|after symptom (appear|manifest|begin)`,
-  p`(if|while) [left] untreated|(if|unless) (not cured|it be not cured)|unless ${isCured}|upon (infection|(becoming|being) infected|contracting ${illness})`,
+  p`(if|while) [left] untreated|(if|unless) (not cured|it be not cured)|unless ${isCured}|once contracted|upon (infection|(becoming|being) infected|contracting ${illness})`,
 );
 
 /** Something that only the GM knows, which is not so until they say it is. */
@@ -67,7 +67,7 @@ export const STATES = [
   lead("state", wholeCourse, (_, place) => ({ ...place, lost: false })),
   lead("span", p`[lasting|which last] until ${isCured}`, (_, place) => lasting({ ...place, lost: false }, "cure")),
   lead("span", p`[lasting|which last] for [next] ${duration}`, (_, place, [length]) => lasting(place, length)),
-  lead("span", p`until (${who} (finish|complete) [it next]|[end of] it next) long rest`, (_, place) =>
+  lead("span", p`until (${who} (finish|complete) [it next]|[end of] [it] next) long rest`, (_, place) =>
     lasting(place, "longRest"),
   ),
   lead("span", p`until [${who} (sight|hearing) be] restored by ${cures}`, (_, place, [, found]) => ({
@@ -84,8 +84,10 @@ export const STATES = [
     if (episode?.place.span && (pointed || isEvent(place))) return { ...START, stage: [episode.while] };
     return pointed || episode ? refuse() : { ...place, lost: false };
   }),
-  lead("state", p`after (that|this) [point|time]|thereafter|from then on|at (that|this) point`, (_, place) =>
-    place.timed && !place.lost && !isEvent(place) ? place : refuse(),
+  lead(
+    "state",
+    p`after (that|this) [point|time]|thereafter|from (then|(that|this) point) on|at (that|this|which) (point|time)|after which [point|time]`,
+    (_, place) => (place.timed && !place.lost && !isEvent(place) ? place : refuse()),
   ),
   lead("state", p`(at|in|during) this (stage|phase)`, (_, place) =>
     place.stage.length && !place.lost && !isEvent(place) ? place : refuse(),

@@ -49,7 +49,7 @@ const symptomless = means(
   ([, a, b]) => a ?? b,
 );
 const incubates = means(
-  p`it take ${duration} for ${signs} to ${appear}|${illness} (incubate for|have incubation (period|time) of|have no effect for|lie dormant for) ${duration}|[${illness}] incubation [period|time] (be|last [for]) ${duration}|${oneOf<unknown>(signs, illness)} take ${duration} to (${appear}|incubate)|${symptomless}`,
+  p`it take ${duration} (for|before|until) ${signs} [to] ${appear}|${illness} (incubate for|have incubation (period|time) of|have no effect for|lie dormant for) ${duration}|[${illness}] incubation [period|time] (be|last [for]) ${duration}|${oneOf<unknown>(signs, illness)} take ${duration} to (${appear} [symptom]|incubate|take (hold|effect))|${symptomless}`,
   ([a, , , , b, , c, , d, , e]) => a ?? b ?? c ?? d ?? e,
 );
 
@@ -98,8 +98,12 @@ export const SYMPTOMS = [
   ),
   loose(act("colour", p`${bodily} ${colour}`, (draft, place, _, source) => addSymptoms(draft, place, source))),
   loose(
-    act("colour", p`[begin|start] with ${symptoms} ${boundary}`, (draft, place, [text]) =>
-      addSymptoms(draft, place.timed && /^[^,;]*\bsymptoms\b[^;]*with/i.test(draft.sentence) ? place : refuse(), text),
+    act("colour", p`((begin|beginning|start) (with|as)|with) ${symptoms} ${boundary}`, (draft, place, [text]) =>
+      addSymptoms(
+        draft,
+        place.timed && /^[^,;]*\bsymptoms\b[^;]*\b(?:with|as)\b/i.test(draft.sentence) ? place : refuse(),
+        text,
+      ),
     ),
     3,
   ),

@@ -24,7 +24,7 @@ const otherRest = oneOf<Trigger[]>(
 
 const event = oneOf<Trigger[]>(
   means(p`(finish|complete|take) ${otherRest}`, ([found]) => found),
-  is(p`(finish|complete|take) ${longRest}`, on({ type: "longRest" })),
+  is(p`(finish|complete|take) ${longRest} [thereafter]`, on({ type: "longRest" })),
   is(p`(enter|start|begin) combat|roll initiative`, on({ type: "combatStart" })),
   is(p`start it turn`, on({ type: "turnStart" })),
   is(p`end it turn`, on({ type: "turnEnd" })),

@@ -30,12 +30,6 @@ export function creaturesIn(targets: Targets): Actor[] {
   return [...new Set(actors.flatMap(creaturesOf))];
 }
 
-export function checkWhole(fields: Record<string, number | undefined>): void {
-  for (const [field, value] of Object.entries(fields))
-    if (value !== undefined && !(Number.isInteger(value) && value > 0))
-      throw new Refused("positiveWhole", { field, value });
-}
-
 export function checkChoice(field: string, value: string | undefined, known: readonly string[]): void {
   if (value !== undefined && !known.includes(value))
     throw new Refused("unknownChoice", { field, value, known: known.join(", ") });

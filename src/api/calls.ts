@@ -1,15 +1,14 @@
 // The API's calls that return a promise. They load with the first one made.
-import type { Event } from "../core/course/events.ts";
 import type { Case } from "../core/patient.ts";
 import type { Variant } from "../core/terms.ts";
 import type { Method } from "../dnd5e/healers.ts";
-import { command, exposeActors } from "../foundry/commands.ts";
+import { command, exposeActors, tellCases } from "../foundry/commands.ts";
 import { type DiseaseReference, loadDisease } from "../foundry/library.ts";
+import { checkSpan, checkWhole } from "../foundry/numbers.ts";
 import { drained, enqueue } from "../foundry/queue.ts";
 import { chartOf, nameOf, sourceOf, uuidOf } from "../foundry/records/charts.ts";
 import { cureTable, namedCureUse, namesSource } from "../foundry/records/cures.ts";
 import { apparentCases, isInformed } from "../foundry/records/secrets.ts";
-import { checkSpan } from "../foundry/span.ts";
 import { rollOwnSaves } from "../foundry/table/own-rolls.ts";
 import { makeVisit } from "../foundry/table/visits.ts";
 import { Refused } from "../foundry/text.ts";
@@ -18,7 +17,6 @@ import {
   checkGm,
   checkMethod,
   checkVariant,
-  checkWhole,
   creatureOf,
   creaturesIn,
   type Target,
@@ -32,20 +30,16 @@ function load(reference: DiseaseReference): ReturnType<typeof loadDisease> {
 }
 
 /** A running case needs no definition, which may have been deleted since. */
-async function casesOf(actors: Actor[], reference: DiseaseReference): Promise<[Actor, Case][]> {
+async function casesOf(actors: Actor[], reference: DiseaseReference): Promise<{ actor: Actor; illness: Case }[]> {
   checkGm();
   await drained();
-  const named = (identifier: unknown): [Actor, Case][] =>
+  const named = (identifier: unknown): { actor: Actor; illness: Case }[] =>
     actors.flatMap((actor) =>
       chartOf(actor)
         .patient.cases.filter(({ disease }) => disease.identifier === identifier)
-        .map((illness): [Actor, Case] => [actor, illness]),
+        .map((illness) => ({ actor, illness })),
     );
   return named(reference).length ? named(reference) : named((await load(reference)).identifier);
-}
-
-function tell(cases: [Actor, Case][], eventFor: (id: string) => Event): Promise<void> {
-  return command({ type: "events", events: cases.map(([actor, { id }]) => [uuidOf(actor), eventFor(id)]) });
 }
 
 export async function expose(
@@ -84,15 +78,15 @@ export async function infect(
 }
 
 export async function cure(actors: Targets, disease: DiseaseReference): Promise<void> {
-  await tell(await casesOf(creaturesIn(actors), disease), (id) => ({ type: "cure", case: id }));
+  await tellCases(await casesOf(creaturesIn(actors), disease), (id) => ({ type: "cure", case: id }));
 }
 
 export async function reveal(actors: Targets, disease: DiseaseReference, revealed = true): Promise<void> {
-  await tell(await casesOf(creaturesIn(actors), disease), (id) => ({ type: "reveal", case: id, revealed }));
+  await tellCases(await casesOf(creaturesIn(actors), disease), (id) => ({ type: "reveal", case: id, revealed }));
 }
 
 export async function freeze(actors: Targets, disease: DiseaseReference, frozen = true): Promise<void> {
-  await tell(await casesOf(creaturesIn(actors), disease), (id) => ({ type: "freeze", case: id, frozen }));
+  await tellCases(await casesOf(creaturesIn(actors), disease), (id) => ({ type: "freeze", case: id, frozen }));
 }
 
 export async function applyCure(
@@ -102,10 +96,10 @@ export async function applyCure(
 ): Promise<void> {
   checkWhole({ level, points });
   const actor = creatureOf(target);
-  const cases = (await casesOf([actor], disease)).filter(([, { phase }]) => phase !== "exposed");
+  const cases = (await casesOf([actor], disease)).filter(({ illness }) => illness.phase !== "exposed");
   if (!namesSource(chartOf(actor).patient, source)) checkChoice("source", source, [...cureTable().keys()]);
   if (!cases.length) throw new Refused("notSickWith", { name: nameOf(actor) });
-  await tell(cases, (id) => ({ type: "applyCure", case: id, use: namedCureUse({ source, level, points }) }));
+  await tellCases(cases, (id) => ({ type: "applyCure", case: id, use: namedCureUse({ source, level, points }) }));
 }
 
 export async function roll(targets: Targets): Promise<void> {

@@ -4,17 +4,12 @@ import { identifierOf, isTakenByUser, makesAttacks } from "../dnd5e/items.ts";
 import { item5e } from "../dnd5e/types.ts";
 import type { Actions, Press } from "../foundry/cards/actions.ts";
 import { loadDisease } from "../foundry/library.ts";
+import { typedWhole } from "../foundry/numbers.ts";
 import { type Carried, carriedBy, setCarried } from "../foundry/records/carriers.ts";
 import { cureTable, ownCures, setCure } from "../foundry/records/cures.ts";
 import { brewedFrom, BREWS } from "../foundry/table/brewing.ts";
 import { messageOf, Refused, t } from "../foundry/text.ts";
 import { CaseWindow, show } from "./case-window.ts";
-
-function optionalWhole(field: string, value = ""): number | undefined {
-  if (!value.trim()) return undefined;
-  if (!(Number.isInteger(Number(value)) && Number(value) > 0)) throw new Refused("positiveWhole", { field, value });
-  return Number(value);
-}
 
 function routeOf(item: Item): string {
   const sheet = item5e(item);
@@ -36,7 +31,7 @@ class ItemWindow extends CaseWindow {
   static PARTS = { body: { template: "modules/sickbed/templates/item.hbs" } };
 
   readonly presses: Actions = {
-    dc: ({ data, value }) => this.#replace(data, (carried) => [{ ...carried, dc: optionalWhole("DC", value) }]),
+    dc: ({ data, value }) => this.#replace(data, (carried) => [{ ...carried, dc: typedWhole("DC", value) }]),
     remove: ({ data }) => this.#replace(data, () => []),
     cure: (press) => this.#saveCure(press),
     resetCure: () => setCure(this.#source),
@@ -68,7 +63,7 @@ class ItemWindow extends CaseWindow {
       ...cureTable().get(this.#source),
       edition: undefined,
       kinds: KINDS.filter((kind) => kind in fields),
-      severity: optionalWhole(t("Item.severity"), fields.severity),
+      severity: typedWhole(t("Item.severity"), fields.severity),
       all: "all" in fields,
       supreme: "supreme" in fields,
     });

@@ -6,7 +6,7 @@ import { controlsView } from "../foundry/cards/controls-view.ts";
 import { command } from "../foundry/commands.ts";
 import { census } from "../foundry/records/census.ts";
 import { nameOf, uuidOf } from "../foundry/records/charts.ts";
-import { checkSpan } from "../foundry/span.ts";
+import { checkSpan } from "../foundry/numbers.ts";
 import { Refused, t } from "../foundry/text.ts";
 import { CaseWindow, show } from "./case-window.ts";
 

@@ -11,6 +11,8 @@ export interface Cure {
   points?: number;
   /** One use treats every disease that the patient has. */
   all?: boolean;
+  /** One use treats several creatures. */
+  several?: boolean;
   /** It works in full on diseases that halve other cures. */
   supreme?: boolean;
   /** It can instead remove a scar, or give back a score or a hit point maximum. */

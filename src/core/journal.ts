@@ -72,9 +72,9 @@ export function rewind(
   const undone = journal.slice(index);
   const patient = copy(undone[0]?.before ?? current);
   for (const illness of patient.cases) {
-    const { revealed, circumstances } = current.cases.find(({ id }) => id === illness.id) ?? illness;
+    const { revealed, circumstances, companyDay } = current.cases.find(({ id }) => id === illness.id) ?? illness;
     const isForgotten = undone.some((entry) => entry.revealed?.includes(illness.id));
-    Object.assign(illness, { revealed: revealed && !isForgotten, circumstances: { ...circumstances } });
+    Object.assign(illness, { companyDay, revealed: revealed && !isForgotten, circumstances: { ...circumstances } });
   }
   const change = sumOf(undone);
   const back = (key: "hp" | "tempHp" | "exhaustion"): number => Math.max(0, vitals[key] - change[key]);

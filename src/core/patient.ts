@@ -34,6 +34,8 @@ export interface Case {
   dc?: number;
   /** How long the source can't expose this creature again. */
   grace?: { seconds: number; onlyAfterPass: boolean };
+  /** The GM gave it to a creature that could not have caught it. */
+  overruled?: boolean;
   /** The GM gave it to a creature immune to disease, so that immunity does not suspend it. */
   forced?: boolean;
   /** Whether the players may know its name and its DCs. */
@@ -157,7 +159,7 @@ export type Decision = Asked & { title: string } & (
     | { type: "spell"; spell: string }
     | { type: "summon"; creature: string }
     | { type: "effectRemoved" }
-    | { type: "cure"; use: CureUse; offer: Offer }
+    | { type: "cure"; use: CureUse; offer: Offer; unsure?: boolean }
     | { type: "detect"; finder: Source }
   );
 

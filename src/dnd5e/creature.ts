@@ -121,3 +121,5 @@ export async function markDeath(actor: Actor, dead: boolean): Promise<void> {
     await actor.toggleStatusEffect("dead", { active: dead, overlay: true });
   }
 }
+
+export const isTransformed = (actor: Actor): boolean => !!foundry.utils.getProperty(actor, "flags.dnd5e.isPolymorphed");

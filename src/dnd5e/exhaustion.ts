@@ -24,9 +24,6 @@ export function exhaustionOf(actor: Actor): number {
   return as5e(actor)._source.system.attributes.exhaustion || 0;
 }
 
-/** In 6.0, a write made while another client is still moving the effect could be overtaken. */
-export const exhaustionIsMoving = (actor: Actor): boolean => coming.has(actor);
-
 export function exhaustionHasSynced(actor: Actor): boolean {
   return livesOnEffect() ? !coming.has(actor) : as5e(actor).system.attributes.exhaustion === exhaustionOf(actor);
 }

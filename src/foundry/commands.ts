@@ -1,6 +1,7 @@
 // What a GM can ask for. A command is plain data, since another client may run it.
 import type { Event } from "../core/course/events.ts";
 import type { Contact } from "../core/course/infection.ts";
+import type { Case } from "../core/patient.ts";
 import type { Variant } from "../core/terms.ts";
 import { uuidOf } from "./records/charts.ts";
 import type { Visit } from "./table/visits.ts";
@@ -42,4 +43,8 @@ export const command = (given: Command): Promise<void> => dispatch(given);
 
 export function exposeActors(actors: Actor[], contact: Contact): Promise<void> {
   return command({ type: "contact", actors: actors.map(uuidOf), event: { type: "expose", contact } });
+}
+
+export function tellCases(cases: { actor: Actor; illness: Case }[], eventFor: (id: string) => Event): Promise<void> {
+  return command({ type: "events", events: cases.map(({ actor, illness }) => [uuidOf(actor), eventFor(illness.id)]) });
 }

@@ -6,11 +6,10 @@ import { Simulation } from "../core/forecast/simulation.ts";
 import type { Disease } from "../core/schema/disease.ts";
 import { DAMAGE_TYPES } from "../core/terms.ts";
 import { readCreature } from "../dnd5e/creature.ts";
-import { longRestSeconds } from "../dnd5e/rests.ts";
 import { readProfile } from "../dnd5e/save-profile.ts";
 import { forecastView, isAffected } from "./forecast-view.ts";
 import { chartOf, nameOf } from "./records/charts.ts";
-import { calendar, diseaseTime, storedClock } from "./time.ts";
+import { calendar, diseaseTime, nightLength, storedClock } from "./time.ts";
 
 const TEMPLATE = "modules/sickbed/templates/forecast.hbs";
 const LISTED = 6;
@@ -36,7 +35,7 @@ function prospectOf(actor: Actor, { disease, dc, variant, caseId }: Omit<Request
     contact: { disease, dc, variant },
     caseId,
     time,
-    restEvery: Math.max(time.calendar.day, longRestSeconds()),
+    restEvery: nightLength(),
   };
 }
 

@@ -2,7 +2,7 @@
 import type { Event } from "../../core/course/events.ts";
 import { ACTIONS, type Actions } from "../../foundry/cards/actions.ts";
 import { operationText } from "../../foundry/cards/undo-prompt.ts";
-import { command } from "../../foundry/commands.ts";
+import { command, tellCases } from "../../foundry/commands.ts";
 import { party } from "../../foundry/party.ts";
 import { actorAt, uuidOf } from "../../foundry/records/charts.ts";
 import { pastOperations } from "../../foundry/records/history.ts";
@@ -85,13 +85,6 @@ class WardWindow extends CaseWindow {
     if (!all) for (const { key } of shown) this.#selected.add(key);
   }
 
-  #tell(listings: Listing[], eventFor: (id: string) => Event): Promise<void> {
-    return command({
-      type: "events",
-      events: listings.map(({ actor, illness }) => [uuidOf(actor), eventFor(illness.id)]),
-    });
-  }
-
   #roll(listings: Listing[]): Promise<void> {
     const saves = listings.flatMap(({ questions }) => questions.map(({ id }) => id));
     return command({ type: "roll", actors: [...new Set(listings.map(({ actor }) => uuidOf(actor)))], saves });
@@ -101,14 +94,14 @@ class WardWindow extends CaseWindow {
     const chosen = this.#chosen();
     const unseen = chosen.length > this.#limit;
     if (unseen && !(await confirm(t("Button.cure"), [t("Ward.cureAll", { count: chosen.length })]))) return;
-    await this.#tell(chosen, (id) => ({ type: "cure", case: id }));
+    await tellCases(chosen, (id) => ({ type: "cure", case: id }));
   }
 
   /** Turns it on for all, unless all have it on. */
   #toggle(isOn: (listing: Listing) => boolean, eventFor: (id: string, on: boolean) => Event): Promise<void> {
     const chosen = this.#chosen().filter(({ illness }) => illness.phase !== "exposed");
     const on = !chosen.every(isOn);
-    return this.#tell(chosen, (id) => eventFor(id, on));
+    return tellCases(chosen, (id) => eventFor(id, on));
   }
 
   #onDrop(event: DragEvent): void {

@@ -19,7 +19,7 @@ export function offerCure(step: Step, use: CureUse, unsure?: boolean): void {
   for (const { id, title, verdict } of optionsFor(step, use)) {
     const illness = step.caseOf(id);
     const asked = { id: occasion.newId(), case: id, card: occasion.card, at: now, title };
-    if (verdict.type !== "nothing") patient.questions.push({ ...asked, type: "cure", use, offer: verdict });
+    if (verdict.type !== "nothing") patient.questions.push({ ...asked, type: "cure", use, offer: verdict, unsure });
     else if (illness && !unsure) explain(step, illness, use, verdict);
   }
 }

@@ -3,7 +3,7 @@ import type { Decision, Question } from "../patient.ts";
 import { reveal } from "./care.ts";
 import { acceptCure } from "./cures.ts";
 import { dropCase, endCase } from "./ending.ts";
-import { infect } from "./infection.ts";
+import { grantGrace, infect } from "./infection.ts";
 import { MAX_SURVIVABLE, removeLevels, sheetExhaustion, totalExhaustion } from "./ledger.ts";
 import { reviewPauses } from "./pauses.ts";
 import { fire } from "./rules.ts";
@@ -67,6 +67,7 @@ export function decide(step: Step, id: string, choice: Choice): void {
       if (!illness) return;
       if (choice !== "dismiss") return infect(step, illness, { symptomatic: choice === "symptoms" });
       note();
+      grantGrace(step, illness, true);
       return dropCase(step, illness);
     case "death":
       note({}, illness?.phase === "incubating" ? "gm" : "owners");

@@ -1,5 +1,5 @@
 import { type Case, isSymptomatic } from "../patient.ts";
-import { MAX_SURVIVABLE, reportingExhaustion } from "./ledger.ts";
+import { MAX_SURVIVABLE, reportingExhaustion, totalExhaustion } from "./ledger.ts";
 import { fire } from "./rules.ts";
 import type { Step } from "./step.ts";
 
@@ -34,7 +34,8 @@ export function endCase(step: Step, illness: Case, ending: Ending): void {
     ledger.ordinary += left;
   });
   step.log(illness, ending);
-  if (left) step.log(illness, "lingering", { levels: left });
+  if (ledger.fatal) step.log(illness, "onRevival", { to: Math.min(totalExhaustion(step), MAX_SURVIVABLE) }, "gm");
+  else if (left) step.log(illness, "lingering", { levels: left });
   if (ending === "mistake" || illness.phase === "exposed") return;
   const { id, source, revealed, infectedAt, phase, disease } = illness;
   const { identifier, name, img } = disease;

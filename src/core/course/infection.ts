@@ -37,6 +37,10 @@ function infectionOfFamily({ cases }: Patient, disease: Disease): Case | undefin
   return cases.find((illness) => illness.phase !== "exposed" && familyOf(illness.disease) === familyOf(disease));
 }
 
+function hasSurvived({ immunities }: Patient, disease: Disease, now: number): boolean {
+  return immunities.some(({ family, until, from }) => !from && family === familyOf(disease) && until > now);
+}
+
 /** Why this contact can do nothing, if it can't. */
 export function refusalOf(
   patient: Patient,
@@ -58,7 +62,7 @@ export function refusalOf(
   if (creature.dead) return "dead";
   if (creature.immuneToDisease && disease.kind !== "curse") return "immune";
   if (exceptImmuneTo && creature.conditionImmunities.includes(exceptImmuneTo)) return "resistant";
-  if (immunities.some(({ from }) => !from)) return "survivor";
+  if (hasSurvived(patient, disease, now)) return "survivor";
   if (
     source &&
     [...immunities.map(({ from }) => from), ...waiting.map((illness) => illness.source?.uuid)].includes(source.uuid)
@@ -80,6 +84,7 @@ export function admit(step: Step, contact: Contact): Case | undefined {
     source,
     grace,
     dc,
+    overruled: contact.force,
     forced: contact.force && step.creature.immuneToDisease,
     revealed: false,
     infectedAt: step.now,
@@ -158,6 +163,10 @@ export function infect(
 ): void {
   const { disease } = illness;
   step.withdraw((question) => question.case === illness.id);
+  if (!illness.overruled && hasSurvived(step.patient, disease, step.now)) {
+    step.log(illness, "spared", { reason: "survivor" });
+    return dropCase(step, illness);
+  }
   if (step.occasion.mayInfect?.(disease) === false) {
     step.log(illness, "prevented");
     return dropCase(step, illness);
@@ -191,11 +200,16 @@ export function infect(
   if (!seconds && step.caseOf(illness.id)) beginSymptoms(step, illness);
 }
 
-export function resolveExposure(step: Step, illness: Case, { passed }: SaveResult): void {
-  const { grace, source, disease } = illness;
+/** Keeps the source from exposing this creature again for a while, if its rule says so. */
+export function grantGrace(step: Step, { grace, source, disease }: Case, passed: boolean): void {
   if (grace && source && (passed || !grace.onlyAfterPass)) {
     step.patient.immunities.push({ family: familyOf(disease), until: step.now + grace.seconds, from: source.uuid });
   }
+}
+
+export function resolveExposure(step: Step, illness: Case, { passed }: SaveResult): void {
+  const { disease } = illness;
+  grantGrace(step, illness, passed);
   if (!passed) return infect(step, illness);
   step.log(illness, "resisted");
   if (disease.exposure.immunity) grantImmunity(step, illness, disease.exposure.immunity);

@@ -59,7 +59,7 @@ export function reportingExhaustion(step: Step, illness: Case, change: () => voi
   const from = read();
   change();
   const to = read();
-  if (from === to) return;
+  if (from === to || step.ledger.fatal) return;
   if (immuneToExhaustion) step.log(illness, "privateExhaustion", { from, to }, "gm");
   else step.log(illness, "exhaustion", { from, to });
 }

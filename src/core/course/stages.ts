@@ -4,6 +4,8 @@ import { reportingExhaustion } from "./ledger.ts";
 import type { Step } from "./step.ts";
 import { holds, workedOut } from "./values.ts";
 
+const incapacitates = (effect: Effect): boolean => effect.type === "status" && effect.status === "incapacitated";
+
 /** Brings a case's stages and effects in line with its counters and circumstances. */
 export function refreshStages(step: Step, illness: Case): void {
   const { stages } = illness.disease;
@@ -22,10 +24,12 @@ export function refreshStages(step: Step, illness: Case): void {
     illness.effects = effects;
     if (indexes.length === illness.stages.length && indexes.every((index, at) => index === illness.stages[at])) return;
 
-    for (const [index, { name, symptoms }] of stages.entries()) {
+    for (const [index, { name, symptoms, effects: brought }] of stages.entries()) {
       const [was, is] = [illness.stages.includes(index), indexes.includes(index)];
       if (was && !is && name) step.log(illness, "stageOver", { label: name });
       if (is && !was && (name ?? symptoms)) step.log(illness, "stage", { label: name, text: symptoms });
+      if (is && !was && step.creature.statuses.includes("concentrating") && brought.some(incapacitates))
+        step.log(illness, "concentration");
     }
     illness.stages = indexes;
   });

@@ -1,4 +1,5 @@
 // A case's timers: which run, and catching up with the clock.
+import { dayOf } from "../attention.ts";
 import { type Case, isSymptomatic, type Timer } from "../patient.ts";
 import { beginSymptoms, ONSET_TIMER } from "./infection.ts";
 import { fire } from "./rules.ts";
@@ -36,7 +37,7 @@ export function refreshRepeatingTimers(step: Step, illness: Case): void {
             : now;
         wanted.set(id, { id, since, length, repeats: true, rule: index });
       } else {
-        const since = running?.since ?? now - ((((now - occasion.dawn) % day) + day) % day);
+        const since = running?.since ?? dayOf({ ...occasion, now });
         wanted.set(id, { id, since, length: day, repeats: true, rule: index });
       }
     }

@@ -5,11 +5,11 @@ import type { Signal } from "../../core/course/signals.ts";
 import type { Variant } from "../../core/terms.ts";
 import type { Method } from "../../dnd5e/healers.ts";
 import { command } from "../commands.ts";
+import { checkWhole } from "../numbers.ts";
 import { actorAt, chartOf, uuidOf } from "../records/charts.ts";
 import { caseOn } from "../records/secrets.ts";
 import { rollHere } from "../table/own-rolls.ts";
 import { makeVisit, type Visit } from "../table/visits.ts";
-import { Refused } from "../text.ts";
 import { type Card, cardOf, type OpenQuestion, openQuestions } from "./card.ts";
 import { earlierSave, isExposure } from "./question-view.ts";
 import { undoAfterAsking } from "./undo-prompt.ts";
@@ -99,7 +99,7 @@ function ask(press: Press): Promise<void> {
 
 function setDc(press: Press): Promise<void> {
   const dc = Number(press.value);
-  if (!Number.isInteger(dc) || dc < 1) throw new Refused("positiveWhole", { field: "DC", value: press.value });
+  checkWhole({ DC: dc });
   return adjust(press, { dc });
 }
 

@@ -2,6 +2,7 @@
 import { CHOICES, decisionTypeOf } from "../../core/course/decisions.ts";
 import { readySaves } from "../../core/course/waiting.ts";
 import { type Decision, type Question, RECUPERATION, type Save } from "../../core/patient.ts";
+import { isTransformed } from "../../dnd5e/creature.ts";
 import { chartOf } from "../records/charts.ts";
 import { caseOn, isInformed, mayRoll } from "../records/secrets.ts";
 import { isAnswered } from "../table/answers.ts";
@@ -112,7 +113,8 @@ export function questionView(actor: Actor, question: Question, kind: CardKind, c
   if (question.type === "save") return saveView(actor, question, kind, compact);
   const { id, type } = question;
   if (!game.user.isGM) return { id, text: t("Card.awaitingGm"), grave: true, buttons: [] };
-  return { id, text: decisionText(question).trim(), grave: type === "death", buttons: choiceButtons(type) };
+  const status = type === "death" && isTransformed(actor) ? t("Caution.transformed") : undefined;
+  return { id, text: decisionText(question).trim(), status, grave: type === "death", buttons: choiceButtons(type) };
 }
 
 export const isExposure = (question: Question): boolean => decisionTypeOf(question) === "exposure";

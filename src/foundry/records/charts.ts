@@ -30,6 +30,9 @@ export function actorAt(uuid: string): Actor | undefined {
   return actor ? bodyOf(actor) : undefined;
 }
 
+/** Those that still exist. */
+export const actorsAt = (uuids: string[]): Actor[] => uuids.flatMap((uuid) => actorAt(uuid) ?? []);
+
 export const chartTextOf = (actor: Actor | undefined): string =>
   (actor && (foundry.utils.getProperty(actor, CHART) as string | undefined)) || "";
 

@@ -2,7 +2,7 @@
 import type { Creature, Vitals } from "../../core/creature.ts";
 import type { Chart } from "../../core/journal.ts";
 import { EXHAUSTION, markDeath, readCreature, vitalsChanges } from "../../dnd5e/creature.ts";
-import { exhaustionIsMoving } from "../../dnd5e/exhaustion.ts";
+import { exhaustionHasSynced } from "../../dnd5e/exhaustion.ts";
 import type { Changes } from "../../dnd5e/types.ts";
 import { actorAt, baseOf, chartChanges, chartOf, storedChart, uuidOf } from "../records/charts.ts";
 import { bodyOf } from "../records/forms.ts";
@@ -46,7 +46,7 @@ export class Bed {
 
   /** Whether its exhaustion is to be written while another client's change of it is still under way. */
   get mustWait(): boolean {
-    return this.creature.exhaustion !== this.opening.exhaustion && exhaustionIsMoving(this.actor);
+    return this.creature.exhaustion !== this.opening.exhaustion && !exhaustionHasSynced(this.actor);
   }
 
   /** Their status goes before the update: left behind by a crash, it would read as a new death. */

@@ -4,7 +4,7 @@ import { editionOf, isTakenByUser, makesAttacks } from "../../dnd5e/items.ts";
 import { attackIn, damageActivityIn, type Use, useIn } from "../../dnd5e/messages.ts";
 import { as5e } from "../../dnd5e/types.ts";
 import { census } from "../records/census.ts";
-import { actorAt, chartOf, sourceOf } from "../records/charts.ts";
+import { actorAt, actorsAt, chartOf, sourceOf } from "../records/charts.ts";
 import { cureUseOf, isGeneralCure, namesSource } from "../records/cures.ts";
 import { owns } from "../records/secrets.ts";
 import { DETECTION_SPELL, fedBy, peopleIn, takesRemedy } from "../table/deeds.ts";
@@ -16,8 +16,6 @@ import { exposeByCarrier } from "./infecting.ts";
 import type { Operation } from "./operation.ts";
 
 const DETECTION_FEET = 30;
-
-const actorsAt = (uuids: string[]): Actor[] => uuids.flatMap((uuid) => actorAt(uuid) ?? []);
 
 const patients = (): Actor[] =>
   census

@@ -158,7 +158,9 @@ export class Operation {
     if (isNews) this.deck.add(card, kind, actor, { id: passage, operation: this.id, lines, course });
     if (!moved && samePatient(before, patient)) return;
     const heard = once ? withHeard(before.heard ?? [], once) : patient.heard;
-    if (!isNews && details.cause !== "time") return void (bed.chart = { patient: { ...patient, heard }, journal });
+    // Settling a day's contagion must not stand between a save and its amending.
+    if (details.cause === "company" || (!isNews && details.cause !== "time"))
+      return void (bed.chart = { patient: { ...patient, heard }, journal });
 
     const revealed = lines.flatMap((line) => (line.key === "diagnosed" ? line.case : []));
     const entry: Entry = {

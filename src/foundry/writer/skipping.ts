@@ -5,6 +5,7 @@ import type { Care } from "../../core/downtime/care.ts";
 import { type Leg, legsOf } from "../../core/downtime/legs.ts";
 import { changeBetween, withEntry } from "../../core/journal.ts";
 import { hasHerbalismKit, intelligenceOf, type Method } from "../../dnd5e/healers.ts";
+import { longRestSeconds } from "../../dnd5e/rests.ts";
 import { party } from "../party.ts";
 import { census, liesSlain, sleepsUnseen } from "../records/census.ts";
 import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
@@ -123,13 +124,16 @@ async function play(operation: Operation, skip: Skip, actors: Actor[], earlier: 
   });
 }
 
-export async function passTime(operation: Operation, skip: Skip): Promise<void> {
+export async function passTime(operation: Operation, given: Skip): Promise<void> {
+  // Ten minutes hold no night's rest, even if a day ends in them.
+  const skip = { ...given, rest: given.rest && given.seconds >= longRestSeconds() };
   await play(operation, skip, travellers(skip), operation.clock);
 }
 
 export async function goOn(operation: Operation, card: string): Promise<void> {
   const { interrupted } = operation.stored;
-  if (interrupted?.card === card) await passTime(operation, interrupted.skip);
+  if (interrupted?.card === card)
+    await play(operation, interrupted.skip, travellers(interrupted.skip), operation.clock);
 }
 
 /** The jump was played at once, as if nobody had slept. If they did, that is taken back and played again with rests. */

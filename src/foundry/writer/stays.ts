@@ -82,6 +82,16 @@ export function discharge(
   const [first] = lines;
   if (first && digest.care.checks)
     lines.push({ ...first, key: "nursing", data: { ...digest.care }, audience: "owners" });
+  const undecided = patient.questions.find((question) => question.type === "death" && question !== stop);
+  if (undecided?.type === "death")
+    lines.push({
+      key: "undecided",
+      data: {},
+      case: undecided.case,
+      title: undecided.title,
+      audience: "gm",
+      revealed: false,
+    });
   const slept = patient.cases.length && sleptAt !== undefined ? { ...patient, sleptAt } : patient;
   const course = isBrief ? undefined : digest.course;
   operation.record(actor, { patient: slept, vitals, lines, spreads: digest.spreads, course }, setting, {

@@ -100,6 +100,7 @@ export function batch({ it, assert }) {
     await press("Great stress", bard);
     await fail(bard);
     assert.isFalse(is(bard, "concentrating"));
+    assert.include(await cardText(bard), "Concentration ends");
     await advance(MINUTE - 1);
     assert.isTrue(is(bard, "incapacitated"));
     await advance(1);

@@ -4,14 +4,16 @@ import { releaseDice, scriptDice } from "./dice.ts";
 export const api = () => game.modules.get("sickbed").api;
 export const isModern = () => game.settings.get("dnd5e", "rulesVersion") === "modern";
 
-const COLLECTIONS = ["combats", "scenes", "actors", "items", "messages"];
+const COLLECTIONS = ["combats", "scenes", "actors", "items", "messages", "users"];
 const changedSettings = [];
+/** Long enough for a write to come back from this server. */
+let pause = 5;
 
 /** Lets dnd5e's unawaited follow-up writes land, and Sickbed answer them. */
 export async function settle() {
   for (let round = 0; round < 2; round++) {
     await api().idle();
-    await new Promise((resolve) => setTimeout(resolve, 5));
+    await new Promise((resolve) => setTimeout(resolve, pause));
   }
   await api().idle();
 }
@@ -28,6 +30,20 @@ export async function withSetting(namespace, key, value) {
   await game.settings.set(namespace, key, value);
 }
 
+let isMeasured = false;
+
+/** The quickest of a few writes, so that a busy moment is not taken for a slow server. */
+async function measurePause() {
+  const times = [];
+  for (const value of ["gm", "auto", "gm"]) {
+    const start = performance.now();
+    await withSetting("sickbed", "roller", value);
+    times.push(performance.now() - start);
+  }
+  pause = Math.max(pause, 2 * Math.min(...times.slice(1)));
+  isMeasured = true;
+}
+
 export function setUpTable({ beforeEach, afterEach }) {
   let existing;
   let worldTime;
@@ -38,6 +54,7 @@ export function setUpTable({ beforeEach, afterEach }) {
     worldTime = game.time.worldTime;
     viewed = canvas.scene;
     scriptDice();
+    if (!isMeasured) await measurePause();
     await withSetting("sickbed", "roller", "players");
   });
 

@@ -126,12 +126,12 @@ export function batch({ it, assert }) {
     const second = await transform(await transform(druid, beast), beast);
     await restWith(second, "failure");
     await revert(second);
-    assert.equal(exhaustion(druid), 2);
+    await until(() => exhaustion(druid) === 2);
 
     const third = await transform(druid, beast);
     await restWith(third, "failure");
     await third.delete();
-    await settle();
+    await until(() => exhaustion(druid) === 3);
     assert.deepEqual(state(druid), [["common-flu"], 3, true]);
   });
 

@@ -1,3 +1,4 @@
+// Checks the numbers that a user types or a macro passes.
 import { Refused } from "./text.ts";
 import { calendar } from "./time.ts";
 
@@ -13,4 +14,17 @@ export function checkSpan(span: Partial<Record<"years" | "weeks" | "days" | "hou
   }
   if (seconds < 1 || seconds > MOST_YEARS * units.year) throw new Refused("spanLimit", { years: MOST_YEARS });
   return Math.round(seconds);
+}
+
+export function checkWhole(fields: Record<string, number | undefined>): void {
+  for (const [field, value] of Object.entries(fields))
+    if (value !== undefined && !(Number.isInteger(value) && value > 0))
+      throw new Refused("positiveWhole", { field, value });
+}
+
+/** An empty field gives undefined. */
+export function typedWhole(field: string, text = ""): number | undefined {
+  const value = text.trim() ? Number(text) : undefined;
+  checkWhole({ [field]: value });
+  return value;
 }

@@ -11,8 +11,7 @@ export type Targets = Target | Target[];
 export function actorOf(target: Target): Actor {
   const given = target as { actor?: unknown; name?: string } | undefined;
   const actor = target instanceof Actor ? target : given?.actor;
-  if (!(actor instanceof Actor) || actor.pack)
-    throw new Refused("notAnActor", { value: given?.name ?? String(target) });
+  if (!(actor instanceof Actor) || actor.pack) throw new Refused("notAnActor", { value: given?.name ?? target });
   return actor;
 }
 

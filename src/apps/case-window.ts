@@ -30,7 +30,7 @@ export abstract class CaseWindow extends Window {
   /** The parts that a change in the world draws again. Without them, all. */
   readonly liveParts?: string[];
   #listening = new WeakSet<Element>();
-  #timer?: ReturnType<typeof setTimeout>;
+  #isStale = false;
 
   /** Without `actor`, time or a setting has changed. */
   concerns(_actor?: Actor): boolean {
@@ -38,8 +38,10 @@ export abstract class CaseWindow extends Window {
   }
 
   refresh(): void {
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
+    if (this.#isStale) return;
+    this.#isStale = true;
+    setTimeout(() => {
+      this.#isStale = false;
       const field = this.element?.querySelector<HTMLInputElement>("input[type=number]:focus");
       // What is being typed must not be drawn over.
       if (field && field.value !== field.defaultValue)

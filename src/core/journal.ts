@@ -94,7 +94,7 @@ export function rewind(
 export function disarm(
   restored: Patient,
   undone: Patient,
-  { now, day, newId }: { now: number; day: number; newId(): string },
+  { now, day, newId }: { now: number; day: number; newId: () => string },
 ): void {
   if ((undone.sleptAt ?? Infinity) <= now) restored.sleptAt = undone.sleptAt;
   for (const illness of restored.cases) {

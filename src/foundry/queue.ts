@@ -41,7 +41,7 @@ export async function untilActor(test: () => boolean): Promise<void> {
       for (const [hook, id] of listeners) Hooks.off(hook, id);
       resolve();
     };
-    const listeners = ACTOR_HOOKS.map((hook) => [hook, Hooks.on(hook, () => void (test() && finish()))] as const);
+    const listeners = ACTOR_HOOKS.map((hook) => [hook, Hooks.on(hook, () => (test() ? finish() : undefined))] as const);
     const timer = setTimeout(finish, LONGEST_WAIT_MS);
   });
 }

@@ -3,7 +3,7 @@ export function offerScenarios(): void {
   if (!game.modules.get("quench")?.active) return;
   const file = "../scenarios.js";
   const loading = import(/* @vite-ignore */ new URL(file, import.meta.url).href) as Promise<{
-    register(quench: unknown): void;
+    register: (quench: unknown) => void;
   }>;
   Hooks.once("quenchReady", (quench) => void loading.then(({ register }) => register(quench)));
 }

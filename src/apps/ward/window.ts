@@ -59,7 +59,7 @@ class WardWindow extends CaseWindow {
       ),
     undo: ACTIONS.undo,
     passTime: async () => (await import("../pass-time.ts")).openPassTime(),
-    compendium: () => void game.packs.get("sickbed.diseases")?.render(true),
+    compendium: () => game.packs.get("sickbed.diseases")?.render(true),
     paste: async () => (await import("../import-window.ts")).openImport(),
   };
 

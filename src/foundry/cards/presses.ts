@@ -5,7 +5,7 @@ import type { Actions, Press } from "./actions.ts";
 /** The nearest attribute of each name wins. */
 function dataAround(control: HTMLElement, root: Element): Press["data"] {
   const outer = control === root || !control.parentElement ? {} : dataAround(control.parentElement, root);
-  return { ...outer, ...control.dataset };
+  return Object.assign(outer, control.dataset);
 }
 
 function fieldsAround(control: Element): Press["fields"] {

@@ -63,11 +63,14 @@ function onEffectActive(effect: ActiveEffect): void {
 
 export function watchForTriggers(): void {
   Hooks.on("combatTurnChange", onTurnChange);
-  Hooks.on(
-    "createCombatant",
-    ({ parent, actor }) => void (parent?.started && signalTo(actor, { type: "combatStart" })),
-  );
-  Hooks.on("deleteCombat", (combat) => void (combat.round && signalToAll(combat, { type: "combatEnd" })));
+  Hooks.on("createCombatant", ({ parent, actor }) => {
+    if (parent?.started) signalTo(actor, { type: "combatStart" });
+  });
+  Hooks.on("deleteCombat", (combat) => {
+    if (combat.round) signalToAll(combat, { type: "combatEnd" });
+  });
   Hooks.on("createActiveEffect", onEffectActive);
-  Hooks.on("updateActiveEffect", (effect, changes) => void (changes.disabled === false && onEffectActive(effect)));
+  Hooks.on("updateActiveEffect", (effect, changes) => {
+    if (changes.disabled === false) onEffectActive(effect);
+  });
 }

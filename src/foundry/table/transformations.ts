@@ -100,5 +100,7 @@ export function registerTransformations(): void {
       if (chartTextOf(original)) witness(original, { type: "observe" });
   };
   Hooks.on("deleteActor", review);
-  Hooks.on("updateActor", (actor, changes) => void (getProperty(changes, FORM) === null && review(actor)));
+  Hooks.on("updateActor", (actor, changes) => {
+    if (getProperty(changes, FORM) === null) review(actor);
+  });
 }

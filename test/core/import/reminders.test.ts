@@ -48,6 +48,8 @@ describe("a qualifier that can't be played is never dropped", () => {
     "Its breath causes the target to take 1d6 fire damage.",
     "It can be cured by a bitter tea and a week in bed.",
     "It is immune to the disease.",
+    "For every 24 hours it goes hungry, it takes 1d6 cold damage.",
+    "A creature that succeeds on the saving throw is immune to this rat's disease for 24 hours.",
   ])("%s", (sentence) => {
     const { definition, unparsed } = read(sentence);
     expect(unparsed).toEqual([sentence]);
@@ -92,6 +94,21 @@ describe("half a chain", () => {
     );
     expect(unparsed).toHaveLength(2);
     expect(definition.rules[0].fail).toBeUndefined();
+  });
+
+  test.each(["After each long rest, it may try its luck anew.", "By moonlight it is allowed a fresh saving throw."])(
+    "a result does not fall back on the save to catch it: %s",
+    (sentence) =>
+      expect(mechanicsOf(read(`${sentence} On a failure, it gains a level of exhaustion.`).definition)).toEqual([]),
+  );
+
+  test.each([
+    "Whoever opens the urn is cursed for 3 days (DC 12 Wisdom negates).",
+    "If it is not cured within 3 days, the creature sprouts a twin.",
+  ])("a term or a fate is not taken for colour: %s", (sentence) => {
+    expect(parseDiseases(`Urn Fever\nAn infected creature is poisoned.\n\n${sentence}`)[0].unparsed).toEqual([
+      sentence,
+    ]);
   });
 
   test("an unknown result is shown when the save has it", () => {

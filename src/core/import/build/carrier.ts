@@ -15,7 +15,9 @@ export class Carrier {
 
   /** Call it with each sentence in turn. `leadsOn` is true of a save whose result is the disease. */
   owns(text: string, tokens: Token[], leadsOn: boolean): boolean {
-    if (leadsOn || tokens.some(({ word }) => ILLNESS.has(word))) {
+    // "A 20-foot cloud of disease spreads out" names it, and still only says where it is.
+    const scenery = !this.#diseased && AREA.test(text) && !/\bDC\b|infect|contract|curse/i.test(text);
+    if (leadsOn || (!scenery && tokens.some(({ word }) => ILLNESS.has(word)))) {
       [this.#underway, this.#diseased] = [false, true];
       return false;
     }

@@ -18,6 +18,7 @@ const ON_FAILURE =
   /^(?:on a fail|if (?:it|the \w+|they|you|the saving throw) fails?|(?:up)?on fail|(?:first )?fail|a creature that fails|those who fail|a failure)/i;
 export const catchesOnFailure = (text: string): boolean => ON_FAILURE.test(text) && CATCHES.test(text);
 const AMENDS_SAVE = /\d|\b(?:advantage|disadvantage|instead|dc|plus|save|saving|check)\b|\+/i;
+const LASTS = /\b(?:cursed|infected|diseased)\b[^,;]{0,40}\b(?:for \w+ \w+|until\b.*|\d+ \w+) ?\($/i;
 const UNTIL_CURED = /\bor\b.*\buntil (?:the (?:disease|contagion)|cured)/i;
 const OF_THE_COURSE = /^(?:at the end|after (?:each|every)|every|each (?:day|time)|while|until)\b/i;
 /** A cause with no save is a whole relative clause, or the target of an attack. */
@@ -87,6 +88,8 @@ export function playCatching(draft: Draft, input: Input, context: Context, whole
   // "Each creature that fails a DC 12 save is infected" names the failure before the save.
   const failed = tokens[save.start - 1]?.word === "fail";
   if (failed && whole) return playFailure(draft, input, save.end, context.home);
+  // In "cursed for 5 days (DC 13 negates)" the words before the save hold a rule.
+  if (whole && LASTS.test(text.slice(0, tokens[save.start]?.start))) refuse();
   if (targetsLast || save.end === tokens.length) return context.home;
   const amended = tokens[save.end]?.word !== "or" && AMENDS_SAVE.test(text.slice(tokens[save.end]?.start));
   if (!whole) return amended ? refuse() : { ...context.home, lost: true };

@@ -20,6 +20,8 @@ const ROUTES: Record<Route, RegExp> = {
 const routesIn = (text: string): Route[] =>
   (Object.keys(ROUTES) as Route[]).filter((route) => ROUTES[route].test(text));
 
+export const hasRoute = (text: string): boolean => routesIn(text).length > 0;
+
 export function addRoutes(draft: Draft, text: string, carrier = false): void {
   const { exposure } = draft.definition;
   touch(draft, "exposure");

@@ -9,7 +9,7 @@ import type { Field } from "../layout/labels.ts";
 import { Carrier } from "./carrier.ts";
 import { CATCHES, catchesOnFailure } from "./catching.ts";
 import { type Draft, newDraft, Refusal } from "./draft.ts";
-import { addRoutes } from "./exposure.ts";
+import { addRoutes, hasRoute } from "./exposure.ts";
 import { isEvent, type Place, START } from "./place.ts";
 import type { Reminder } from "./reminders.ts";
 import { type Context, playOpening, playSentence } from "./sentence.ts";
@@ -50,7 +50,7 @@ const FRAMES: Partial<Record<Field, string[]>> = {
 /** Colour that the grammar may still find a use for. */
 const INFORMS = /\b(?:symptoms?|signs?|affects?|targets?|infects?|afflicts?|disease|include|is an?|is both)\b/i;
 const SPREADS =
-  /^(?!when|if|(?:the |an? )?(?:infected|diseased|afflicted)).*(?:\b(?:spreads?|spreading|transmitted|contracted|carried)(?: \w+ly)? (?:by|through|via)\b|\b(?:infection occurs|can transmit)\b)/i;
+  /^(?!when|if|(?:the |an? )?(?:infected|diseased|afflicted)).*(?:\b(?:spreads?|spreading|transmitted|contracted|carried|caught|communicated)(?: \w+ly)? (?:by|through|via|from)\b|\b(?:infection occurs|occurs through|can transmit)\b)/i;
 const RESTRICTS = /\b(?:immune|cannot|can't|not|no|only|unless|affects?|days?|hours?|weeks?|minutes?)\b/i;
 /** A sentence with one of these may be the setting of the sentences after it. */
 const SETS_SCENE =
@@ -59,7 +59,8 @@ const SETS_TIME =
   /^(?:if|when|while|after|once|upon|later|eventually|in (?:the|its) \w+ (?:stage|phase))\b|\bsymptoms\b.*\b(?:appear|manifest|begin)|\b(?:dormant|incubat)/i;
 const NEW_PHASE =
   /\b(?:worsens?|progress(?:es)?|advances|accelerates|stage|phase)\b.*\bafter\b|\bafter\b.*\b(?:worsens?|progress(?:es)?|advances|stage|phase)\b/i;
-const CALLS_FOR_SAVE = /\bDC ?\d|\b(?:makes?|succeed on|repeats?|attempts?)\b.{0,40}\b(?:sav(?:e|ing)|check)/i;
+const CALLS_FOR_SAVE =
+  /\bDC ?\d|\b(?:makes?|succeed on|repeats?|attempts?|rolls?|receives? an?|gets? an?|allowed|entitled|new|another)\b.{0,40}\b(?:sav(?:e|ing)|check)/i;
 
 export class Reader {
   readonly sentences: Sentence[] = [];
@@ -116,7 +117,7 @@ export class Reader {
       frame === "_" ? input : this.#inputOf(frame.replace("_", () => text)),
     );
     const spreads =
-      (field === "exposure" || (readable && SPREADS.test(text))) &&
+      ((field === "exposure" && (!!label || (!rules && hasRoute(text)))) || (readable && SPREADS.test(text))) &&
       !input.tokens.some(isMechanical) &&
       !RESTRICTS.test(text);
     if (/\b(?:this|is an?)(?: \w+)? magical (?:disease|illness|infection)/i.test(text))
@@ -175,7 +176,9 @@ export class Reader {
 
     // What follows may lean on this sentence, and must not fall back on an earlier one.
     const ownSave = opened && (draft.save !== saveBefore || paths.includes("exposure"));
-    if (CALLS_FOR_SAVE.test(text) && !ownSave) draft.save = "unknown";
+    // Once the text has come to the course of the disease, "the save" is no longer the one to catch it.
+    const movedOn = saveBefore === "exposure" && opened && !!opening?.place.when;
+    if ((CALLS_FOR_SAVE.test(text) || movedOn) && !ownSave) draft.save = "unknown";
     if (/\breduc|\bdecreas/i.test(text) && !/\breductions? (?:lasts?|can't)/i.test(text)) draft.drained = [];
     draft.unreadLevels ||= /\b(?:gains?|suffers?)\b.{0,30}\bexhaustion\b/i.test(text);
     draft.damagedAt = draft.episode = undefined;

@@ -16,14 +16,14 @@ const RULES = wordSet(`
   minute hour day week month year tenday daily dawn dusk midnight foot mile level permanent permanently automatically
   benefit stealth perception athletics acrobatics medicine alignment table random randomly suppress suppressed
   inability urge instead nonmagical compulsion lycanthropy suffocate drown sunlight
-  slowed confused dazed berserk hostile flee ablaze ignite teleport teleported explode dissolve perish succumb expire
+  slowed confused dazed berserk hostile flee ablaze ignite teleport teleported explode dissolve perish expire immobile disintegrate
   remove removed treated treatment require prevent lose gain last end increase contagious susceptible`);
 
 /** These narrow a rule, so they may never pass as colour in a sentence that is understood. */
 const QUALIFIERS = wordSet(`
   if unless when while until except only not no never instead otherwise each per either but however although
   though provided long well soon may might can could chance before after within during once again against than
-  curse effect magic magical normal usual other another same additional extra`);
+  without curse effect magic magical normal usual other another same additional extra`);
 
 /** Marks a later part of the course, whose effects must not be read as the first ones. */
 const LATER = wordSet(
@@ -41,7 +41,7 @@ export const isColour = (token: Token): boolean =>
 export function statesRules(sentence: string, tokens: Token[]): boolean {
   return (
     tokens.some((token) => MECHANICS.has(token.word) || RULES.has(token.word) || isNumber(sentence, token)) ||
-    /\b(?:(?:creature|victim|target|character|host|it|they|you) (?:can|may|will) (?!be (?:found|seen))|only (?:affect|infect)|(?:affect|infect|target|afflict)s? (?:only|mainly|\w+oids|beasts|giants|undead)|can (?:still|also) be|no longer|no symptoms|unaffected|counts as|only one|can (?:only )?(?:affect|infect)|no effect|lay on hands|\bwish\b|remove curse)/i.test(
+    /\b(?:(?:creature|victim|target|character|host|it|they|you) (?:can|may|will) (?!be (?:found|seen))|only (?:affect|infect)|(?:affect|infect|target|afflict)s? (?:only|mainly|\w+oids|beasts|giants|undead)|can (?:still|also) be|becomes? an? \w+ (?:\w+ )?creature|controls? (?:of )?(?:the|its) (?:body|host)|if (?:it|they|you|the \w+) pass(?:es)?,|no longer|no symptoms|unaffected|counts as|only one|can (?:only )?(?:affect|infect)|no effect|lay on hands|\bwish\b|remove curse)/i.test(
       sentence,
     )
   );

@@ -100,7 +100,7 @@ export const EFFECTS = [
     ([, by, all]) => all.map((one) => bonusTo(by, one)),
     true,
   ),
-  lasts(p`[${gains}] ${modifier} to [it] (ac|armor class)`, ([, by]) => [change("attributes.ac.bonus", "add", by)]),
+  lasts(p`[${gains}] ${modifier} [to] [it] (ac|armor class)`, ([, by]) => [change("attributes.ac.bonus", "add", by)]),
   lasts(p`${rolls} (suffer|take|have) ${modifier}`, ([all, by]) => all.map((one) => bonusTo(by, one)), true),
   lasts(p`[${gains}] ${modifier} [foot] [penalty] to [it] ${speed}`, ([, by]) => [{ type: "speed", by }], true),
   lasts(p`${speed} (be reduced|drop) to ${number} foot`, ([, feet], text) =>
@@ -162,6 +162,7 @@ export const EFFECTS = [
     ([, , feet]) => [{ type: "speed", by: -feet }],
     true,
   ),
+  lasts(p`lose ${number} foot of [it] ${speed}`, ([feet]) => [{ type: "speed", by: -feet }], true),
   lasts(p`reduce ${who} ${speed} by ${number} foot`, ([, , feet]) => [{ type: "speed", by: -feet }], true),
   lasts(
     p`[have it] ${speed} [be] [also] (halved|(reduced|cut) (by|to|in) half)|move at half [it] [normal] speed|(halve|halving) ${who} ${speed}`,

@@ -156,7 +156,9 @@ export const ENDINGS = [
   act(
     "harm",
     p`((be|become) immune|gain immunity) [to (${illness}|it [effect]|reinfection|further infection|(infection|being infected) (by|from) ${illness})] for [next] ${duration}|cannot (be infected [(by|with) ${illness}]|(catch|contract) (${illness}|it)) [again] for [next] ${duration}`,
-    (draft, place, [, , a, , , b]) => {
+    (draft, place, [, , a, , , b], source) => {
+      // Immunity to "this rat's disease" is to one carrier alone.
+      if (/\bth(?:is|at) [\w ]+'s\b/i.test(source)) refuse();
       const immunity = { type: "immunity", duration: a ?? b } as const;
       if (
         place.result?.save === "exposure" &&

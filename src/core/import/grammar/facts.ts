@@ -51,7 +51,7 @@ const REACH = wordSet("reach range foot or target creature prone willing in swar
 const attackLine = p`(melee|ranged|melee or ranged) [weapon|spell] attack [roll] ${signed} [to hit] ${run(({ word }) => /^[\d/]+$/.test(word) || REACH.has(word))}`;
 
 export const FACTS = [
-  act("fact", p`[${illness}] be [highly|very|extremely] contagious`, (draft, place) => {
+  act("fact", p`[${illness}] be [also] [highly|very|extremely] contagious`, (draft, place) => {
     draft.definition.exposure.contagious = isEvent(place) || place.stage.length || place.while.length ? refuse() : true;
     touch(draft, "exposure");
   }),

@@ -39,7 +39,7 @@ import {
 const notByPatient: Pattern<true> = (input, at) =>
   who(input, at - 1).some(({ end }) => end === at) ? [] : [{ end: at, value: true }];
 
-export const gains = p`be considered to have|gain|suffer [from]|take|add|receive|get|have|incur|(${illness}|[this] symptom|${notByPatient}) (cause|inflict|impose|deal|give) [${who}]`;
+export const gains = p`be considered to have|acquire|gain|suffer [from]|take|add|receive|get|have|incur|(${illness}|[this] symptom|${notByPatient}) (cause|inflict|impose|deal|give) [${who}]`;
 export const more = p`[additional|extra|further|more|another]`;
 export const whileIll = p`until ${isCured}|(while|[for] as long as) (${illness} (last|persist|remain)|[${who} (be|remain)] infected)`;
 
@@ -87,7 +87,7 @@ const loss = oneOf<[Stat[], Formula]>(
     size,
   ]),
 );
-const matchedLoss = p`([have ${who}] ${maxHp} ${isReduced}|reduce ${who} ${maxHp} by) ${asMuch}`;
+const matchedLoss = p`([have ${who}] ${maxHp} ${isReduced}|[this damage] (reduce|lower) ${who} ${maxHp} by) ${asMuch}`;
 
 const shift = (stat: Stat, by: Formula): Effect =>
   stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by };
@@ -219,6 +219,16 @@ export const HARMS = [
     (draft) =>
       // It removes any scar.
       allOutcomes(draft.definition).some(({ type }) => type === "scar") ? touch(draft, "cures") : refuse(),
+  ),
+  act(
+    "harm",
+    p`${maxHp} (increase|rise) by ${amount} up to [limit of] it normal (${maxHp}|maximum|value)`,
+    (draft, place, [, by]) =>
+      addOutcome(draft, isEvent(place) && draft.drained.includes("maxHp") ? place : refuse(), {
+        type: "restore",
+        stat: "maxHp",
+        by,
+      }),
   ),
   // The maximum that a disease has drained never comes back with a rest.
   act("fact", p`${maxHp} not return to normal (when|after) finishing long rest`, () => {}),

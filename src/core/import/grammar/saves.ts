@@ -18,7 +18,7 @@ export const saveTerms = oneOf<SaveTerms>(
   means(p`${dc} save|save [with|against|at] ${dc}`, ([a, b]) => ({ dc: a ?? b })),
 );
 
-export const makes = p`[can|may|be subjected to|(force|require|cause) ${who} to|require] [make [successful]|attempt|roll|succeed [on|at|with|in]|pass]`;
+export const makes = p`[can|may|be subjected to|(force|require|cause) ${who} to|require] [make [successful]|attempt|roll|receive|get|succeed [on|at|with|in]|pass]`;
 const against = p`[against ${illness}|(at|against|with) same dc]`;
 export const edge = named({ advantage: "advantage", disadvantage: "disadvantage" });
 

@@ -10,6 +10,8 @@ import { wordSet } from "./words.ts";
 
 export function addSymptoms(draft: Draft, place: Place, text: string): void {
   if (/\b(?:becomes? an?|(?:turns?|changes?) into|takes? (?:over|control))\b/i.test(text)) refuse();
+  // What comes of not being cured in time is more than a symptom.
+  if (/^(?:if|unless)\b.{0,40}\b(?:cured|treated|removed|untreated)\b/i.test(draft.sentence)) refuse();
   if (isEvent(place)) return addOutcome(draft, place, { type: "note", text: asSentence(text) });
   if (place.lost || place.while.length || place.span === "forever" || typeof place.span === "object") refuse();
   const conditions = [...place.stage, ...place.while];
@@ -30,8 +32,8 @@ const ownColour = run((next) => isColour(next) && !OTHERS.has(next.word) && next
 /** A verb of which the patient is the subject, as in "the creature shivers". */
 const ownVerb: Pattern<true> = ({ text, tokens }, at) => {
   const next = tokens[at];
-  const led = /\b(?:the (?:\w+ )?(?:creature|target|victim|character|host)|it|they) $/i.test(
-    text.slice(Math.max(0, (next?.start ?? 0) - 40), next?.start),
+  const led = /(?:^|[,;:] |\b(?:and|or) )(?:the (?:\w+ )?(?:creature|target|victim|character|host)|it|they) $/i.test(
+    text.slice(0, next?.start),
   );
   return led && next && (next.plural || CHANGES.has(next.word)) ? [{ end: at, value: true }] : [];
 };
@@ -39,17 +41,17 @@ const ownVerb: Pattern<true> = ({ text, tokens }, at) => {
 const signs = p`[${illness}] [it] [first|initial|early|immediate] (symptom|sign) [of (${illness}|infection)]`;
 const appear = p`[first] (manifest|appear|begin|start|develop|emerge|show [up]|set in|occur|present|arise|surface|become (apparent|visible|noticeable|evident)) [it] [in ${who}]`;
 const onset = oneOf<unknown>(
-  p`[${illness} (come with|cause|have) [following]] ${signs} [that] [typically|usually] [(begin|start) to] ${appear}|${signs} take effect|${illness} [${bodily} ${token(() => true)}] (${appear}|make it known|take (hold|effect))`,
+  p`[${illness} (come with|cause|have) [following]] ${signs} [that] [typically|usually] [(begin|start) [to]] ${appear}|${signs} take effect|${illness} [${bodily} ${token(() => true)}] (${appear}|make it known|take (hold|effect))`,
   p`[${illness}|begin|start] (manifest|develop|show|exhibit|display|experience) ${signs}`,
   p`${signs} [typically|usually] ${appear} immediately`,
 );
 const noSigns = p`(there be|show|have|exhibit|experience|suffer) no (symptom|sign)`;
 const symptomless = means(
-  p`${noSigns} for first ${duration}|for first ${duration} [of infection] [${who}] ${noSigns}`,
+  p`(${noSigns} for first|symptom not (show|appear|manifest) for) ${duration}|for first ${duration} [of infection] [${who}] ${noSigns}`,
   ([, a, b]) => a ?? b,
 );
 const incubates = means(
-  p`it take ${duration} (for|before|until) ${signs} [to] ${appear}|${illness} (incubate for|have incubation (period|time) of|have no effect for|lie dormant for) ${duration}|[${illness}] incubation [period|time] (be|last [for]) ${duration}|${oneOf<unknown>(signs, illness)} take ${duration} to (${appear} [symptom]|incubate|take (hold|effect))|${symptomless}`,
+  p`it take ${duration} (for|before|until) ${signs} [to] ${appear}|${illness} (incubate [for]|have incubation (period|time) of|have no effect for|lie dormant for) ${duration}|[${illness}] incubation [period|time] (be|last [for]) ${duration}|${oneOf<unknown>(signs, illness)} take ${duration} to (${appear} [symptom]|incubate|take (hold|effect))|${symptomless}`,
   ([a, , , , b, , c, , d, , e]) => a ?? b ?? c ?? d ?? e,
 );
 

@@ -21,7 +21,7 @@ const MECHANICS = /\bDC:? ?\d|\bd\d|\dd\d|\bexhaustion\b|hit points?\b|advantage
 const RULES = new RegExp(`${MECHANICS.source}|\\b(?:must|can't|cannot|dies|cured?|saves?)\\b`, "i");
 /** An entry that only mentions disease, such as a healer's trait, says none of this. */
 const COURSE =
-  /\binfe[cs]t|\bcontract|diseased\b|\bcursed\b|symptom|incubat|\bonset\b|transmi|contagio|afflicted|(?:against|avoid|resist) (?:the )?disease|\bfail and\b|\b(?:is|be|until) cured\b|disease (?:ends|lasts)|from the disease\b.{0,3}$|every 24 hours|(?:each|every) long rest|\bstage \w|\bseverity\b|^as (?:for|per)\b/im;
+  /\binfe[cs]t|\bcontract|diseased\b|\bcursed\b|symptom|incubat|\bonset\b|transmi|contagio|afflicted|(?:against|avoid|resist) (?:the )?disease|\bfail and\b|\b(?:is|be|until) cured\b|disease (?:ends|lasts)|from the disease\b.{0,3}$|every 24 hours|(?:each|every|per) (?:long rest|dawn)|\bstage \w|\bseverity\b|^as (?:for|per)\b/im;
 
 const NAMED =
   /\b(?:contracts?|(?:infected|afflicted|cursed) (?:with|by)) (?:the |a disease called |a disease known as )?(?!an? |the |this |these |it\b|its |that |disease|contagion|curse|infection)(\p{L}[\p{L}' -]{2,40}?)(?: disease| curse)?(?=[.,;:]| \(| (?:until|unless|and|or|for|on|in|by|if|when|after|is|are|has|have|must|can|can't|cannot|will|(?:take|gain|suffer|become|die|lose|regain|make|manifest)s?)\b|$)/iu;

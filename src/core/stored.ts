@@ -2,7 +2,7 @@
 import type { Chart } from "./journal.ts";
 import type { Case, Patient, Question } from "./patient.ts";
 import type { Disease } from "./schema/disease.ts";
-import { levelsOf } from "./symptoms.ts";
+import { allLevels } from "./symptoms.ts";
 import { FORMAT } from "./terms.ts";
 
 /** Each definition is written once, however many entries of the journal hold its case. */
@@ -62,10 +62,7 @@ function setAsideBroken(patient: Patient): void {
   ];
   patient.cases = patient.cases.filter(isWhole);
   patient.questions = patient.questions.filter((question) => !broken.some(({ id }) => id === question.case));
-  patient.diseaseLevels = Math.min(
-    patient.diseaseLevels,
-    patient.cases.reduce((sum, illness) => sum + levelsOf(illness), 0),
-  );
+  patient.diseaseLevels = Math.min(patient.diseaseLevels, allLevels(patient));
 }
 
 /** Throws, with the cause, on text that it can't read. */

@@ -3,7 +3,7 @@ import { DND5E } from "./config.ts";
 
 const each = (table, create) => Object.fromEntries(Object.entries(table).map(([key, entry]) => [key, create(entry)]));
 const rollMode = () => ({ roll: { mode: 0 } });
-const attackBonus = () => ({ attack: "" });
+const attackBonus = () => ({ attack: "", damage: "" });
 
 function creature(type) {
   const isNpc = type === "npc";

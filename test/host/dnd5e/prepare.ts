@@ -23,7 +23,7 @@ export function prepareCreature(actor) {
   for (const [key, ability] of Object.entries(abilities)) prepareAbility(actor, key, ability);
   for (const tool of Object.values(actor.system.tools)) tool.prof = proficiency(actor, tool.value);
   prepareSkills(actor);
-  attributes.ac.value = attributes.ac.flat ?? 10 + abilities.dex.mod;
+  attributes.ac.value = attributes.ac.flat ?? 10 + abilities.dex.mod + (attributes.ac.bonus ?? 0);
   for (const [key, slots] of Object.entries(actor.system.spells)) {
     Object.assign(slots, { level: Number(key.at(-1)), max: slots.override });
   }

@@ -10,6 +10,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
+const ID_LENGTH = 16;
+const stem = foundry.utils.randomID().slice(0, 10);
+let idsMade = 0;
+
+/** A long skip takes millions, which is too many to draw at random. */
+const newId = (): string => stem + (idsMade++).toString(36).padStart(ID_LENGTH - stem.length, "0");
+
 /** The world as the rules engine sees it. Its dice come from Foundry's generator, and are never shown or posted. */
 export function occasionAt({ offset, dawn }: Clock, worldTime: number, actor: Actor): Occasion {
   return {
@@ -18,7 +25,7 @@ export function occasionAt({ offset, dawn }: Clock, worldTime: number, actor: Ac
     calendar: calendar(),
     card: "",
     roll: (faces) => new foundry.dice.terms.Die({ faces }).randomFace(),
-    newId: () => foundry.utils.randomID(),
+    newId,
     mayInfect: (disease) => Hooks.call("sickbed.preInfect", actor, structuredClone(disease)),
   };
 }

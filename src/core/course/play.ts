@@ -2,7 +2,7 @@
 import { dayOf } from "../attention.ts";
 import type { Creature, Vitals } from "../creature.ts";
 import type { Line } from "../lines.ts";
-import { type Case, needsNights, type Patient, type Save } from "../patient.ts";
+import { type Case, copy, needsNights, type Patient, type Save } from "../patient.ts";
 import { allEffects, rested, shiftOf } from "../symptoms.ts";
 import { abilityFor } from "../variants.ts";
 import { detect, diagnose, nurse, recuperate } from "./care.ts";
@@ -179,7 +179,7 @@ function closeHitPoints(step: Step): number {
 }
 
 export function play(patient: Patient, creature: Creature, event: Event, occasion: Occasion): Played {
-  const step = new Step(event.type === "longRest" ? rested(patient) : patient, creature, occasion);
+  const step = new Step(copy(event.type === "longRest" ? rested(patient) : patient), creature, occasion);
   if (event.type === "longRest") keepNightDamage(step);
   reviewPauses(step);
   settle(step);
@@ -194,5 +194,5 @@ export function play(patient: Patient, creature: Creature, event: Event, occasio
 }
 
 export function saveEdge(patient: Patient, creature: Creature, save: Save, occasion: Occasion): Edge {
-  return edgeOf(new Step(patient, creature, occasion, true), save);
+  return edgeOf(new Step(patient, creature, occasion), save);
 }

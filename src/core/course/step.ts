@@ -1,7 +1,7 @@
 // The working state while one event is played on one patient.
 import type { Creature } from "../creature.ts";
 import { addLine, type Line } from "../lines.ts";
-import { type Case, copy, type Decision, isSymptomatic, type Patient, type Question } from "../patient.ts";
+import { type Case, type Decision, isSymptomatic, type Patient, type Question } from "../patient.ts";
 import type { Disease } from "../schema/disease.ts";
 import type { Outcome } from "../schema/outcomes.ts";
 import { allEffects, shiftOf } from "../symptoms.ts";
@@ -42,7 +42,6 @@ type Unasked<Kind> = Kind extends Question ? Omit<Kind, "id" | "case" | "card" |
 const MAX_CHAIN = 50;
 
 export class Step {
-  readonly patient: Patient;
   readonly ledger: Ledger;
   readonly batch: string;
   readonly lines: Line[] = [];
@@ -64,15 +63,13 @@ export class Step {
   #depth = 0;
   #links = 0;
 
+  /** The patient is changed in place, so whoever plays an event passes a copy. */
   constructor(
-    patient: Patient,
+    readonly patient: Patient,
     readonly creature: Creature,
     readonly occasion: Occasion,
-    /** Spares the copy, for a step that changes nothing. */
-    onlyReads = false,
   ) {
-    this.patient = onlyReads ? patient : copy(patient);
-    this.ledger = openLedger(this.patient, creature);
+    this.ledger = openLedger(patient, creature);
     this.batch = occasion.newId();
     this.startingMaxHpShift = shiftOf(allEffects(patient), "maxHp");
     this.now = occasion.now;

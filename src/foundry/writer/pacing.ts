@@ -1,8 +1,8 @@
 // Cuts long work into slices, so that the page stays alive, and shows its progress.
 import { t } from "../text.ts";
 
-const SLICE_MS = 25;
-const SLICES_BEFORE_PROGRESS = 8;
+const SLICE_MS = 40;
+const SLICES_BEFORE_PROGRESS = 5;
 
 /** Does `work` for each item. `done` says how far the whole job has come, from 0 to 1. */
 export type Paced = <Item>(items: Item[], work: (item: Item) => void, done?: number) => Promise<void>;

@@ -94,15 +94,14 @@ async function play(operation: Operation, skip: Skip, actors: Actor[], earlier: 
     start + skip.seconds,
     skip.rest ? nightLength() : undefined,
   );
-  const { stays, legs } = await withPacing(async (each) => {
-    const admitted = await admitAll(operation, actors, skip, each);
-    return { stays: admitted, legs: await playLegs(admitted, [...planned], skip, each) };
+  const { seconds, dawn } = await withPacing(async (each) => {
+    const stays = await admitAll(operation, actors, skip, each);
+    const legs = await playLegs(stays, [...planned], skip, each);
+    const reached = { seconds: (legs.at(-1)?.end ?? start) - start, dawn: legs.findLast(({ rest }) => rest)?.end };
+    operation.deck.announce(card, "digest", reached.seconds);
+    await each(stays, (stay) => discharge(operation, stay, { card, kind: "digest" }, reached.dawn), 0.99);
+    return reached;
   });
-
-  const seconds = (legs.at(-1)?.end ?? start) - start;
-  const dawn = legs.findLast(({ rest }) => rest)?.end;
-  operation.deck.announce(card, "digest", seconds);
-  for (const stay of stays) discharge(operation, stay, { card, kind: "digest" }, dawn);
 
   const worldMoved = skip.caughtUp ? 0 : seconds;
   const mornings = dawn === undefined ? {} : { dawn, headStart: 0, debt: 0 };

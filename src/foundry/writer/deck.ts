@@ -43,6 +43,7 @@ function audienceOf(id: string, { kind, rows }: Card): string[] {
 export class Deck {
   #cards = new Map<string, { card: Card; rows: Map<string, Row>; changed: boolean }>();
   #settled: string[] = [];
+  #raised = new Set<string>();
 
   #open(id: string, kind: CardKind): { card: Card; rows: Map<string, Row>; changed: boolean } {
     let draft = this.#cards.get(id);
@@ -74,12 +75,12 @@ export class Deck {
   }
 
   /** A card that has scrolled out of sight is posted again, if it has questions or `willAsk`. */
-  async raise(id: string, willAsk = false): Promise<void> {
+  raise(id: string, willAsk = false): void {
     const message = game.messages.get(id);
     const card = cardOf(message);
     if (!card || message === game.messages.contents.at(-1) || !(willAsk || openQuestions(id, card.rows).length)) return;
     this.#open(id, card.kind).changed = true;
-    await message?.delete();
+    this.#raised.add(id);
   }
 
   /** Clears a message's pending mark, in the write that updates the cards. */
@@ -133,6 +134,9 @@ export class Deck {
     for (const actor of actors) this.#showQuestions(actor);
     // So that a card is whole from the moment it is posted.
     if (this.#cards.size) await loadCards();
+    const raised = [...this.#raised].filter((id) => this.#cards.get(id)?.changed && game.messages.has(id));
+    this.#raised.clear();
+    if (raised.length) await ChatMessage.deleteDocuments(raised);
     const created: object[] = [];
     const settled = this.#settled.splice(0).filter((id) => game.messages.has(id));
     const updated: object[] = settled.map((_id) => ({ _id, [PENDING]: false }));

@@ -79,7 +79,7 @@ async function playLetter(operation: Operation, item: Item & { type: "letter" })
     game.messages.has(rest) &&
     !game.messages.contents.slice(-MESSAGES_IN_SIGHT).some((message) => message.id === rest)
   )
-    await operation.deck.raise(rest, true);
+    operation.deck.raise(rest, true);
   // The night's card proposes contagion even where the disease calls for no save.
   if (
     report.long &&

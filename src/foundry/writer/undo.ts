@@ -17,11 +17,13 @@ export function rewindBed(operation: Operation, actor: Actor, index: number): vo
 }
 
 /** Someone whom it touched may have had so much happen since that their journal has let it go. */
-function forgottenBy({ id, card, actors }: PastOperation): Actor | undefined {
+function forgottenBy({ id, card, actors, sequence }: PastOperation): Actor | undefined {
   const rows = cardOf(game.messages.get(card))?.rows ?? [];
   const listed = rows.filter(({ passages }) => passages.some(({ operation, undone }) => operation === id && !undone));
-  const isFull = (actor: Actor): boolean =>
-    new Set(chartOf(actor).journal.map((entry) => entry.operation)).size >= OPERATIONS_KEPT;
+  const isFull = (actor: Actor): boolean => {
+    const later = chartOf(actor).journal.filter((entry) => entry.sequence > sequence);
+    return new Set(later.map((entry) => entry.operation)).size >= OPERATIONS_KEPT;
+  };
   return listed.flatMap((row) => actorAt(row.actor) ?? []).find((actor) => !actors.has(actor) && isFull(actor));
 }
 

@@ -55,6 +55,17 @@ export function batch({ it, assert }) {
     assert.include(await cardText(fighter), "death still waits");
   });
 
+  it("undoes a skip that only mentioned someone with a long record", async () => {
+    const fighter = await hero();
+    await setExhaustion(fighter, 5);
+    for (const disease of ["malaria", "smallpox", "common-cold", "common-flu"]) await api().expose(fighter, disease);
+    await sicken(fighter, "rabies");
+    const from = game.time.worldTime;
+    await api().passTime({ days: 2, rest: false });
+    await api().undo();
+    assert.equal(game.time.worldTime, from);
+  });
+
   it("fits no night's rest into ten minutes", async () => {
     const fighter = await hero();
     await sicken(fighter, "common-flu");

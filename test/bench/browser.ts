@@ -1,8 +1,8 @@
 // Opens the benchmark's worlds in Chromium, and plays rows in them.
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { build } from "vite";
 import { findChromium, NO_CHROMIUM } from "../browser/find-chromium.ts";
+import { bundle } from "../sandbox/bundle.ts";
 import { serveSandbox } from "../sandbox/web-server.ts";
 import { Meter } from "./meter.ts";
 
@@ -11,19 +11,8 @@ const RUNS = 5;
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 async function bundlePage() {
-  const { output } = await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: "error",
-    build: {
-      write: false,
-      minify: false,
-      target: "es2023",
-      modulePreload: false,
-      rolldownOptions: { input: join(import.meta.dirname, "page/main.ts") },
-    },
-  });
-  return output[0].code;
+  const [page] = await bundle({ main: join(import.meta.dirname, "page/main.ts") });
+  return page.code;
 }
 
 export async function openBench() {

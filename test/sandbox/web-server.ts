@@ -4,8 +4,8 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { dirname, extname, join } from "node:path";
-import { build } from "vite";
 import { DIST, readModule } from "../host/read-module.ts";
+import { bundle } from "./bundle.ts";
 import { drawIcon } from "./icons.ts";
 
 const require = createRequire(import.meta.url);
@@ -46,19 +46,7 @@ export async function serveSandbox(port, { cached = false } = {}) {
 }
 
 async function bundleScripts() {
-  const input = { page: join(HERE, "page/main.ts"), client: join(HERE, "client/main.ts") };
-  const { output } = await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: "error",
-    build: {
-      write: false,
-      minify: false,
-      target: "es2023",
-      modulePreload: false,
-      rolldownOptions: { input, output: { entryFileNames: "[name].js" } },
-    },
-  });
+  const output = await bundle({ page: join(HERE, "page/main.ts"), client: join(HERE, "client/main.ts") });
   return Object.fromEntries(output.map(({ fileName, code }) => [`/${fileName}`, code]));
 }
 

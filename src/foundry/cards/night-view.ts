@@ -3,7 +3,7 @@ import { refusalOf } from "../../core/course/infection.ts";
 import { type Case, isSymptomatic } from "../../core/patient.ts";
 import { isCreature, readCreature } from "../../dnd5e/creature.ts";
 import { groups } from "../party.ts";
-import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
+import { actorsAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
 import { bodyOf } from "../records/forms.ts";
 import { today } from "../table/visits.ts";
 import { words } from "../text.ts";
@@ -25,7 +25,7 @@ export interface CompanyView {
 export function nightOn(card: string): Night | undefined {
   const { night } = storedClock().clock;
   if (night?.id !== card) return undefined;
-  const sleepers = night.sleepers.flatMap((uuid) => actorAt(uuid) ?? []).filter(isCreature);
+  const sleepers = actorsAt(night.sleepers).filter(isCreature);
   return {
     healers: healersOf(game.user),
     camps: game.user.isGM ? [sleepers, ...groups().map((group) => group.map(bodyOf))] : [],

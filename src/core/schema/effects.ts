@@ -10,6 +10,12 @@ export const Effect = v.variant("type", [
   v.strictObject({ type: v.literal("lockedExhaustion"), levels: FixedFormula }),
   /** Rests remove no exhaustion, even ordinary levels. */
   v.strictObject({ type: v.literal("noExhaustionRecovery") }),
+  /** What such a rest fails to give back. The disease's own rules for rests still run. */
+  v.strictObject({
+    type: v.literal("restBenefit"),
+    rest: v.picklist(["long", "short", "any"]),
+    lose: v.picklist(["all", "hitDice", "halfHitDice", "spellSlots"]),
+  }),
   /** Without `from`, it limits all healing. */
   v.strictObject({
     type: v.literal("healing"),

@@ -19,6 +19,8 @@ export function effectPhrase(effect: Effect, voice: Speaker): string {
       return counted("Effect.lockedExhaustion", effect.levels, voice);
     case "noExhaustionRecovery":
       return say("Effect.noExhaustionRecovery");
+    case "restBenefit":
+      return say(`Effect.restBenefit.${effect.lose}`, { rests: say(`Rests.${effect.rest}`) });
     case "healing": {
       const sources = effect.from?.map((source) => say(`Healing.${source}`));
       if (!sources) return say(`Effect.healing.${effect.limit}`);

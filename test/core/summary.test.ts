@@ -182,6 +182,9 @@ describe("the vocabulary", () => {
     ...each(["maxHp", "speed"], (type) => ({ type, by: 5 })),
     ...each([undefined, HEALING_SOURCES, []], (from) => ({ type: "healing", limit: "half", from })),
     { type: "advantage", on: "check" },
+    ...["long", "short", "any"].flatMap((rest) =>
+      each(["all", "hitDice", "halfHitDice", "spellSlots"], (lose) => ({ type: "restBenefit", rest, lose })),
+    ),
   ];
   const outcomes = [
     ...TIME_UNITS.flatMap((unit) => each([1, 2], (amount) => ({ type: "immunity", duration: { amount, unit } }))),

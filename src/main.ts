@@ -1,7 +1,8 @@
 import { api } from "./api.ts";
-import { registerDiseaseSheet } from "./apps/disease-sheet.ts";
 import { registerEntrances } from "./apps/entrances.ts";
+import { registerDirectory } from "./apps/library/directory.ts";
 import { registerRemoval } from "./apps/removal.ts";
+import { registerDiseaseSheet } from "./apps/sheet/sheet.ts";
 import { registerDiseaseModel } from "./dnd5e/disease-model.ts";
 import { registerExhaustionHooks } from "./dnd5e/exhaustion.ts";
 import { registerHealingHooks } from "./dnd5e/healing.ts";
@@ -34,6 +35,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerDiseaseModel();
   registerDiseaseSheet();
+  registerDirectory();
   registerCards();
   registerDrops();
   registerDeeds();

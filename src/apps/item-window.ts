@@ -9,7 +9,7 @@ import { type Carried, carriedBy, setCarried } from "../foundry/records/carriers
 import { cureTable, ownCures, setCure } from "../foundry/records/cures.ts";
 import { brewedFrom, BREWS } from "../foundry/table/brewing.ts";
 import { messageOf, Refused, t } from "../foundry/text.ts";
-import { CaseWindow, show } from "./case-window.ts";
+import { CaseWindow, show } from "./base/case-window.ts";
 
 function routeOf(item: Item): string {
   const sheet = item5e(item);

@@ -8,7 +8,7 @@ import { census } from "../foundry/records/census.ts";
 import { nameOf, uuidOf } from "../foundry/records/charts.ts";
 import { checkSpan } from "../foundry/numbers.ts";
 import { Refused, t } from "../foundry/text.ts";
-import { CaseWindow, show } from "./case-window.ts";
+import { CaseWindow, show } from "./base/case-window.ts";
 
 const UNITS = ["minutes", "hours", "days", "weeks", "years"];
 /** The party comes first. Nobody arranges care for a whole town one by one. */

@@ -2,7 +2,7 @@
 import { identifierFor } from "../../core/schema/validate.ts";
 import { DISEASE_SHAPE, isRecord, reshape, type Shape } from "../../core/shape.ts";
 import { type DiseaseItemData, fromItemData } from "../../dnd5e/disease-item.ts";
-import { identifierOf } from "../identifiers.ts";
+import { identifierOf } from "../library/identifiers.ts";
 
 /** A field that was added but is still blank has its key, and the value undefined. */
 export type Data = Record<string, unknown>;

@@ -3,13 +3,13 @@ import type { Disease } from "../../core/schema/disease.ts";
 import { validateDisease } from "../../core/schema/validate.ts";
 import { summarize } from "../../core/summary/summary.ts";
 import { showError, t, words } from "../../foundry/text.ts";
-import { PLAIN_ICON } from "../disease-items.ts";
-import { identifierOf } from "../identifiers.ts";
-import { type Control, LiveWindow } from "../live-window.ts";
+import { PLAIN_ICON } from "../library/items.ts";
+import { identifierOf } from "../library/identifiers.ts";
+import { type Control, LiveWindow } from "../base/live-window.ts";
 import { variablesOf } from "./choices.ts";
 import { Draft } from "./draft.ts";
 import { type Attention, Form, type Then } from "./form.ts";
-import { forecastForParty } from "./party-forecast.ts";
+import { forecastForParty } from "../sheet/party-forecast.ts";
 import { confirm, faultsOf, offerToUpdateCases, save } from "./saving.ts";
 import { formOf } from "./sections.ts";
 

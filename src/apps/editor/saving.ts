@@ -4,8 +4,8 @@ import { findFaults, validateDisease } from "../../core/schema/validate.ts";
 import { type DiseaseItemData, toItemData } from "../../dnd5e/disease-item.ts";
 import { runningCases, updateCases } from "../../foundry/revisions.ts";
 import { t } from "../../foundry/text.ts";
-import { allIdentifiers, createItems, PLAIN_ICON } from "../disease-items.ts";
-import { freeIdentifier, worldIdentifiers } from "../identifiers.ts";
+import { allIdentifiers, createItems, PLAIN_ICON } from "../library/items.ts";
+import { freeIdentifier, worldIdentifiers } from "../library/identifiers.ts";
 import type { Draft } from "./draft.ts";
 
 /** The first fault at each path. */

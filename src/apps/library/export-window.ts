@@ -1,9 +1,9 @@
 // Saves any number of diseases as one JSON file.
-import { MAX_DISEASES, writeDiseases } from "../core/sharing.ts";
-import { type DiseaseReference, loadDisease } from "../foundry/library.ts";
-import { t } from "../foundry/text.ts";
-import { listShelves, type Shelf } from "./disease-items.ts";
-import { type Control, LiveWindow } from "./live-window.ts";
+import { MAX_DISEASES, writeDiseases } from "../../core/sharing.ts";
+import { type DiseaseReference, loadDisease } from "../../foundry/library.ts";
+import { t } from "../../foundry/text.ts";
+import { listShelves, type Shelf } from "./items.ts";
+import { type Control, LiveWindow } from "../base/live-window.ts";
 
 export async function download(references: DiseaseReference[]): Promise<void> {
   const diseases = await Promise.all(references.map(loadDisease));
@@ -18,7 +18,7 @@ class ExportWindow extends LiveWindow {
     window: { title: "SICKBED.Export.title" },
   };
 
-  protected readonly templates: [string] = ["editor/export"];
+  protected readonly templates: [string] = ["library/export"];
   readonly #shelves: Shelf[];
   readonly #chosen: Set<string>;
 

@@ -1,19 +1,12 @@
 // Asks what a new disease starts from, makes its item and opens the editor.
-import { identifierFor, validateDisease } from "../core/schema/validate.ts";
-import { type Variant, VARIANTS } from "../core/terms.ts";
-import { loadDisease } from "../foundry/library.ts";
-import { t } from "../foundry/text.ts";
-import {
-  allIdentifiers,
-  createItems,
-  type Listed,
-  listShelves,
-  type Shelf,
-  withFreeIdentifiers,
-} from "./disease-items.ts";
-import { withVariant } from "./editor/copies.ts";
-import { openEditor } from "./editor/editor.ts";
-import { type Control, LiveWindow } from "./live-window.ts";
+import { identifierFor, validateDisease } from "../../core/schema/validate.ts";
+import { type Variant, VARIANTS } from "../../core/terms.ts";
+import { loadDisease } from "../../foundry/library.ts";
+import { t } from "../../foundry/text.ts";
+import { allIdentifiers, createItems, type Listed, listShelves, type Shelf, withFreeIdentifiers } from "./items.ts";
+import { withVariant } from "./copies.ts";
+import { openEditor } from "../editor/editor.ts";
+import { type Control, LiveWindow } from "../base/live-window.ts";
 
 const MAX_NAME = 200;
 
@@ -26,7 +19,7 @@ class NewDisease extends LiveWindow {
     window: { title: "SICKBED.New.title", resizable: false },
   };
 
-  protected readonly templates: [string] = ["editor/new"];
+  protected readonly templates: [string] = ["library/new"];
   readonly #shelves: Shelf[];
   readonly #generic: Listed[];
   /** `from` is a UUID, or empty for a blank disease. */

@@ -1,0 +1,43 @@
+// Sickbed's part in the Items directory. The windows that its buttons open load on first use.
+import { isDisease } from "../../foundry/library.ts";
+import { showError } from "../../foundry/text.ts";
+import { freeIdentifier, identifierOf, worldIdentifiers } from "./identifiers.ts";
+
+const TEMPLATE = "modules/sickbed/templates/library/directory.hbs";
+
+async function open(name: string | undefined, item?: Item): Promise<void> {
+  if (name === "editor" && item) await (await import("../editor/editor.ts")).openEditor(item);
+  if (name === "new") await (await import("./new-window.ts")).openNewDisease(item);
+  if (name === "import") await (await import("../import-window.ts")).openImport();
+  if (name === "export") {
+    const { download, openExport } = await import("./export-window.ts");
+    await (item ? download([item]) : openExport());
+  }
+}
+
+/** For a button with `data-open`. A disease's sheet has such buttons too, and passes its item. */
+export function openPressed({ target }: Event, item?: Item): void {
+  open((target as Element).closest<HTMLElement>("[data-open]")?.dataset.open, item).catch(showError);
+}
+
+async function addButtons(directory: HTMLElement): Promise<void> {
+  if (!Item.implementation.canUserCreate(game.user)) return;
+  const html = await foundry.applications.handlebars.renderTemplate(TEMPLATE, {});
+  const actions = directory.querySelector(".header-actions");
+  if (!actions || actions.querySelector(".sickbed-directory")) return;
+  actions.insertAdjacentHTML("beforeend", html);
+  actions.lastElementChild?.addEventListener("click", openPressed);
+}
+
+/** Foundry's own Duplicate, and a second import from a compendium, would repeat an identifier. */
+function keepIdentifiersApart(item: Item): void {
+  if (!isDisease(item) || item.pack || item.parent || !identifierOf(item)) return;
+  const taken = worldIdentifiers();
+  if (!taken.has(identifierOf(item))) return;
+  item.updateSource({ "system.identifier": freeIdentifier(identifierOf(item), taken) } as object);
+}
+
+export function registerDirectory(): void {
+  Hooks.on("renderItemDirectory", (_, element) => void addButtons(element));
+  Hooks.on("preCreateItem", keepIdentifiersApart);
+}

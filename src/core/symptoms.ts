@@ -33,8 +33,23 @@ export function shiftOf(effects: Effect[], stat: Stat | "speed"): number {
   return shift;
 }
 
+export type RestLength = "long" | "short";
+export type RestLoss = Extract<Effect, { type: "restBenefit" }>["lose"];
+
+/** What these effects keep such a rest from giving. */
+export function restLosses(effects: Effect[], rest: RestLength): RestLoss[] {
+  const losses: RestLoss[] = [];
+  for (const effect of effects)
+    if (effect.type === "restBenefit" && (effect.rest === rest || effect.rest === "any")) losses.push(effect.lose);
+  return losses;
+}
+
+const RESTS_THAT_HEAL: Partial<Record<HealingSource, RestLength>> = { longRest: "long", hitDice: "short" };
+
 /** The strictest limit wins, and halvings do not stack. */
 export function limitHealing(effects: Effect[], source: HealingSource, amount: number): number {
+  const rest = RESTS_THAT_HEAL[source];
+  if (rest && restLosses(effects, rest).includes("all")) return 0;
   const limits = effects.flatMap((effect) =>
     effect.type === "healing" && (effect.from?.includes(source) ?? true) ? [effect.limit] : [],
   );
@@ -63,12 +78,27 @@ export function allLevels({ cases, scars }: Patient): number {
 }
 
 /** The level that a rest may leave, where it would take `level` to `wanted`: it removes only ordinary levels. */
-export function exhaustionAfterRest(patient: Patient, effects: Effect[], level: number, wanted: number): number {
-  const blocked = effects.some(({ type }) => type === "noExhaustionRecovery");
+export function exhaustionAfterRest(
+  patient: Patient,
+  effects: Effect[],
+  level: number,
+  wanted: number,
+  rest: RestLength = "long",
+): number {
+  const blocked =
+    effects.some(({ type }) => type === "noExhaustionRecovery") || restLosses(effects, rest).includes("all");
   return Math.max(wanted, blocked ? level : Math.min(level, patient.diseaseLevels));
 }
 
 /** The patient without what lasts only until a long rest. It goes first, so that the rest heals in full. */
 export function rested(patient: Patient): Patient {
   return { ...patient, scars: patient.scars.filter(({ until }) => until !== "longRest") };
+}
+
+/** What limits a long rest. Of what ends with it, only a loss of that very rest's benefits counts. */
+export function effectsOnLongRest(patient: Patient, night?: string): Effect[] {
+  const effects = allEffects(rested(patient), night);
+  for (const scar of patient.scars)
+    if (scar.until === "longRest") effects.push(...scar.effects.filter(({ type }) => type === "restBenefit"));
+  return effects;
 }

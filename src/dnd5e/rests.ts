@@ -1,10 +1,20 @@
 // Limits what a rest gives a patient, and reports it to the GM within the rest's own update.
 import type { Patient } from "../core/patient.ts";
 import type { Effect } from "../core/schema/effects.ts";
-import { allEffects, exhaustionAfterRest, limitHealing, rested, shiftOf } from "../core/symptoms.ts";
+import {
+  allEffects,
+  effectsOnLongRest,
+  exhaustionAfterRest,
+  limitHealing,
+  rested,
+  type RestLength,
+  restLosses,
+  shiftOf,
+} from "../core/symptoms.ts";
 import { HP } from "./creature.ts";
 import { EXHAUSTION, exhaustionOf } from "./exhaustion.ts";
 import type { Report, Port } from "./port.ts";
+import { withheldParts, withhold } from "./rest-losses.ts";
 import { as5e, type Changes, config5e, type RestConfig, type RestResult } from "./types.ts";
 
 export function longRestSeconds(): number {
@@ -22,27 +32,35 @@ interface Rest {
   actor: Actor;
   patient: Patient;
   effects: Effect[];
-  long: boolean;
+  length: RestLength;
   result: RestResult;
   /** What the rest was last allowed to leave. */
   hp?: number;
+  hitDice?: number;
 }
 
-function limitExhaustion({ actor, patient, effects, result }: Rest, wanted: number): number {
-  return (result.updateData[EXHAUSTION] = exhaustionAfterRest(patient, effects, exhaustionOf(actor), wanted));
+function limitExhaustion({ actor, patient, effects, length, result }: Rest, wanted: number): number {
+  return (result.updateData[EXHAUSTION] = exhaustionAfterRest(patient, effects, exhaustionOf(actor), wanted, length));
 }
 
 function limitHitPoints(rest: Rest, wanted: number): number {
-  const { actor, patient, effects, long, result } = rest;
+  const { actor, patient, effects, length, result } = rest;
   const { value: hp, max, effectiveMax } = as5e(actor).system.attributes.hp;
   const offered = wanted - hp;
   // dnd5e fills up to the undrained maximum, which would come to light at the cure.
   const clearsMaximum = "system.attributes.hp.tempmax" in result.updateData;
   const ceiling = clearsMaximum ? max + shiftOf(allEffects(rested(patient)), "maxHp") : effectiveMax;
   const room = Math.min(offered, ceiling - hp);
-  const gain = room > 0 ? limitHealing(effects, long ? "longRest" : "hitDice", room) : room;
+  const gain = room > 0 ? limitHealing(effects, length === "long" ? "longRest" : "hitDice", room) : room;
   result.dhp = result.deltas.hitPoints += Math.max(0, gain) - Math.max(0, offered);
   return (result.updateData[HP] = rest.hp = Math.max(0, hp + gain));
+}
+
+/** Returns the parts of the actor that the rest must leave alone. */
+function limitResources(rest: Rest): string[] {
+  const losses = restLosses(rest.effects, rest.length);
+  if (losses.length) rest.hitDice = withhold(rest.actor, losses, rest.result, rest.hitDice);
+  return withheldParts(losses);
 }
 
 function limitRest(rest: Rest, { exhaustionDelta = 0 }: RestConfig): void {
@@ -50,10 +68,13 @@ function limitRest(rest: Rest, { exhaustionDelta = 0 }: RestConfig): void {
   // dnd5e worked from a copy made before its dialog opened.
   if (EXHAUSTION in updates) limitExhaustion(rest, Math.max(0, exhaustionOf(rest.actor) + exhaustionDelta));
   if (HP in updates) limitHitPoints(rest, Number(updates[HP]));
+  limitResources(rest);
 }
 
-/** Rest Recovery takes the rest over after that, works both figures out anew, and writes them itself. */
-function limitAgain(rest: Rest, attributes: { hp?: { value?: number }; exhaustion?: number; death?: object }): void {
+/** Rest Recovery takes the rest over after that, works everything out anew, and writes the actor and then its items. */
+function limitAgain(rest: Rest, system: Changes): void {
+  for (const part of limitResources(rest)) delete system[part];
+  const attributes = (system.attributes ?? {}) as { hp?: { value?: number }; exhaustion?: number; death?: object };
   const { hp, exhaustion } = attributes;
   if (exhaustion !== undefined) attributes.exhaustion = limitExhaustion(rest, exhaustion);
   if (hp?.value === undefined || hp.value === rest.hp) return;
@@ -87,8 +108,10 @@ export function registerRestHooks(port: Port): void {
   Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
     const patient = port.patientOf(actor);
     if (patient) {
-      const effects = allEffects(patient, config.newDay ? port.openNight(actor) : undefined);
-      const rest = { actor, patient, effects, long: config.type === "long", result };
+      const length = config.type === "long" ? "long" : "short";
+      const night = config.newDay ? port.openNight(actor) : undefined;
+      const effects = (length === "long" ? effectsOnLongRest : allEffects)(patient, night);
+      const rest: Rest = { actor, patient, effects, length, result };
       limitRest(rest, config);
       underway.set(actor, rest);
     } else if (as5e(actor).type !== "character" || !port.keepsTime()) return;
@@ -97,7 +120,7 @@ export function registerRestHooks(port: Port): void {
   });
   Hooks.on("preUpdateActor", (actor, changes, options) => {
     const rest = "isRest" in options && underway.get(actor);
-    if (rest) limitAgain(rest, foundry.utils.getProperty(changes, "system.attributes") ?? {});
+    if (rest) limitAgain(rest, (changes.system ?? {}) as Changes);
   });
   Hooks.on("dnd5e.restCompleted", resume);
 }

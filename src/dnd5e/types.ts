@@ -35,6 +35,12 @@ type RollMethod = (
   message: { create?: boolean; rollMode?: string; data?: object },
 ) => Promise<D20Roll[] | null>;
 
+export interface Uses {
+  spent: number;
+  value?: number;
+  recovery?: { period: string }[];
+}
+
 export interface Item5e {
   name: string;
   type: string;
@@ -44,6 +50,7 @@ export interface Item5e {
     activities?: Iterable<Activity> & { get(id: string): Activity | undefined };
     /** On the copy of a spell that another item casts. */
     linkedActivity?: Activity | null;
+    uses?: Uses;
     level?: number;
     quantity?: number;
     equipped?: boolean;
@@ -62,6 +69,7 @@ export interface Activity {
   ability?: string;
   actor?: Actor;
   item: Item5e & Omit<Item, keyof Item5e>;
+  uses?: Uses;
   consumption?: { spellSlot?: boolean };
   use(usage: Usage, dialog: { configure: boolean }): Promise<unknown>;
 }
@@ -139,8 +147,13 @@ export interface RestConfig {
 
 export interface RestResult {
   updateData: Changes;
+  updateItems: Changes[];
+  /** For uses that come back by a die. */
+  rolls: { options: { delta?: { item?: string; keyPath: string } } }[];
+  newDay?: boolean;
   dhp: number;
-  deltas: { hitPoints: number };
+  dhd: number;
+  deltas: { hitPoints: number; hitDice: number };
 }
 
 type Labelled = Record<string, string | { label?: string; name?: string } | undefined>;

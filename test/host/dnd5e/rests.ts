@@ -55,9 +55,10 @@ function planRest(actor, clone, config) {
   const deltas = { hitPoints: hp.value - before.hp.value, hitDice: hd.value - before.hd.value };
   const result = { type, newDay, request, clone, deltas, updateData: {}, updateItems: [], deleteItems: [], rolls: [] };
   if (DND5E.restTypes[type].recoverHitDice) recoverHitDice(actor, result);
+  for (const [key, { max, override }] of Object.entries(actor.system.spells))
+    if (type === "long" || key === "pact") result.updateData[`system.spells.${key}.value`] = override ?? max;
+  recoverUses(actor, result);
   if (DND5E.restTypes[type].recoverHitPoints) {
-    for (const [key, { max }] of Object.entries(actor.system.spells))
-      result.updateData[`system.spells.${key}.value`] = max;
     // The full maximum, even while an effect lowers it.
     const value = config.recoverTempMax ? hp.max : hp.effectiveMax;
     result.updateData["system.attributes.hp.value"] = value;
@@ -71,6 +72,14 @@ function planRest(actor, clone, config) {
     mergeObject(result.updateData, { "system.attributes.exhaustion": level });
   }
   return Object.assign(result, { dhp: deltas.hitPoints, dhd: deltas.hitDice, longRest: type === "long" });
+}
+
+function recoverUses(actor, { type, newDay, updateItems }) {
+  const periods = ["sr", ...(type === "long" ? ["lr"] : []), ...(newDay ? ["day", "dawn", "dusk"] : [])];
+  for (const { id, system } of actor.items) {
+    if (system.uses?.recovery?.some(({ period }) => periods.includes(period)))
+      updateItems.push({ _id: id, system: { uses: { spent: 0 } } });
+  }
 }
 
 async function restGroup(group, config) {

@@ -1,8 +1,8 @@
 // Makes the calls that Rest Recovery 5.2 makes, in its order.
 import { settle, until } from "../kit/table.ts";
 
-/** Its settings: the share of the maximum that each kind of rest heals, and the levels that going hungry adds. */
-async function workOut(actor, result, { long = 1, short = 0, hunger = 0 }) {
+/** Its settings: the share of the maximum that each kind of rest heals, the levels that hunger adds, Hit Dice regained. */
+async function workOut(actor, result, { long = 1, short = 0, hunger = 0, hitDice }) {
   await Promise.resolve();
   const { hp, exhaustion } = actor.system.attributes;
   const isLong = result.type === "long";
@@ -11,6 +11,13 @@ async function workOut(actor, result, { long = 1, short = 0, hunger = 0 }) {
   result.updateData["system.attributes.hp.value"] = value;
   result.dhp = result.deltas.hitPoints = value - hp.value;
   if (isLong) result.updateData["system.attributes.exhaustion"] = Math.max(0, exhaustion + (hunger || -1));
+  if (!isLong) return;
+  for (const [key, { max, override }] of Object.entries(actor.system.spells))
+    result.updateData[`system.spells.${key}.value`] = override ?? max;
+  if (hitDice === undefined) return;
+  const { id, system } = actor.items.find(({ type }) => type === "class");
+  result.updateItems = [{ _id: id, "system.hd.spent": system.hd.spent - hitDice }];
+  result.dhd = result.deltas.hitDice = hitDice;
 }
 
 /** One rest, taken over by the module. Returns the result from which it writes its card. */

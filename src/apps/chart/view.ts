@@ -17,7 +17,7 @@ import { today } from "../../foundry/table/visits.ts";
 import { Refused, t, words } from "../../foundry/text.ts";
 import { calendar, diseaseTime } from "../../foundry/time.ts";
 import { ILLNESS_ICON } from "../../foundry/writer/effects.ts";
-import { stateOf, tracksOf, upcomingOf } from "../course-view.ts";
+import { stateOf, tracksOf, upcomingOf } from "./course.ts";
 
 interface NumberField {
   field: string;

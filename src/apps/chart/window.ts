@@ -7,7 +7,7 @@ import { namedCureUse } from "../../foundry/records/cures.ts";
 import { caseOn, owns } from "../../foundry/records/secrets.ts";
 import { Refused, showError, t } from "../../foundry/text.ts";
 import { calendar } from "../../foundry/time.ts";
-import { CaseWindow, show } from "../case-window.ts";
+import { CaseWindow, show } from "../base/case-window.ts";
 import { chartView } from "./view.ts";
 
 function numberIn({ value, data: { label, min = "-Infinity", max = "Infinity", field } }: Press): number {

@@ -6,7 +6,7 @@ import { nameOf, uuidOf } from "../../foundry/records/charts.ts";
 import { t } from "../../foundry/text.ts";
 import { diseaseTime } from "../../foundry/time.ts";
 import { ILLNESS_ICON } from "../../foundry/writer/effects.ts";
-import { stateOf, tracksOf, upcomingOf } from "../course-view.ts";
+import { stateOf, tracksOf, upcomingOf } from "../chart/course.ts";
 
 export interface Listing {
   /** The actor's UUID and the case's id. */

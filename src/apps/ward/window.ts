@@ -8,7 +8,7 @@ import { actorAt, uuidOf } from "../../foundry/records/charts.ts";
 import { pastOperations } from "../../foundry/records/history.ts";
 import { exposeTo, onDiseaseDrop, selectedActors } from "../../foundry/table/drops.ts";
 import { confirm, Refused, t } from "../../foundry/text.ts";
-import { CaseWindow, show } from "../case-window.ts";
+import { CaseWindow, show } from "../base/case-window.ts";
 import { openChart } from "../entrances.ts";
 import { allListings, FILTERS, type Listing, matching, type Query, rowView, SORTS } from "./cases.ts";
 import { allBouts, outbreakView } from "./outbreak.ts";
@@ -58,7 +58,7 @@ class WardWindow extends CaseWindow {
         (id, frozen) => ({ type: "freeze", case: id, frozen }),
       ),
     undo: ACTIONS.undo,
-    passTime: async () => (await import("../pass-time.ts")).openPassTime(),
+    passTime: async () => (await import("./pass-time.ts")).openPassTime(),
     compendium: () => game.packs.get("sickbed.diseases")?.render(true),
     paste: async () => (await import("../import-window.ts")).openImport(),
   };

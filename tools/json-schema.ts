@@ -9,6 +9,13 @@ import { MAX_DISEASES } from "../src/core/sharing.ts";
 
 export const JSON_SCHEMA_FILE = "disease.schema.json";
 
+/** An escape stays as it is, a class gains its capitals, and a lone letter becomes a class. */
+function inEitherCase(pattern: string): string {
+  return pattern.replace(/\\.|\[[^\]]*\]|[a-z]/g, (part) =>
+    part.length === 1 ? `[${part}${part.toUpperCase()}]` : part.replace("a-z", "a-zA-Z"),
+  );
+}
+
 export function jsonSchema(): object {
   const $schema = v.optional(v.string());
   const diseases = v.pipe(v.array(Disease), v.minLength(1), v.maxLength(MAX_DISEASES));
@@ -25,7 +32,7 @@ export function jsonSchema(): object {
     overrideAction: ({ valibotAction, jsonSchema: schema }) => {
       const { requirement } = valibotAction as { requirement?: unknown };
       if (!(requirement instanceof RegExp) || !requirement.ignoreCase) return undefined;
-      return { ...schema, pattern: requirement.source.replaceAll("a-z", "a-zA-Z") };
+      return { ...schema, pattern: inEitherCase(requirement.source) };
     },
   });
 }

@@ -1,5 +1,6 @@
 // The public API, at game.modules.get("sickbed").api. docs/api.md describes it.
-import { actorOf, checkGm, creatureOf, type Target } from "./api/arguments.ts";
+import { actorOf, checkGm, creatureOf } from "./api/arguments.ts";
+import type { Target } from "./api/public.ts";
 import { openChart, openWard } from "./apps/entrances.ts";
 import { type CaseSummary, type SaveSummary, summarizeCases, summarizeSaves } from "./foundry/records/summaries.ts";
 import { idle } from "./foundry/writer/resolver.ts";

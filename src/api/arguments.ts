@@ -4,9 +4,7 @@ import { creaturesOf, isCreature } from "../dnd5e/creature.ts";
 import { type Method, METHODS } from "../dnd5e/healers.ts";
 import { nameOf } from "../foundry/records/charts.ts";
 import { Refused } from "../foundry/text.ts";
-
-export type Target = Actor | Token | TokenDocument;
-export type Targets = Target | Target[];
+import type { Target, Targets } from "./public.ts";
 
 export function actorOf(target: Target): Actor {
   const given = target as { actor?: unknown; name?: string } | undefined;

@@ -1,6 +1,5 @@
 // The API's calls that return a promise. They load with the first one made.
 import type { Case } from "../core/patient.ts";
-import type { Variant } from "../core/terms.ts";
 import type { Method } from "../dnd5e/healers.ts";
 import { command, exposeActors, tellCases } from "../foundry/commands.ts";
 import { type DiseaseReference, loadDisease } from "../foundry/library.ts";
@@ -12,16 +11,17 @@ import { apparentCases, isInformed } from "../foundry/records/secrets.ts";
 import { rollOwnSaves } from "../foundry/table/own-rolls.ts";
 import { makeVisit } from "../foundry/table/visits.ts";
 import { Refused } from "../foundry/text.ts";
-import {
-  checkChoice,
-  checkGm,
-  checkMethod,
-  checkVariant,
-  creatureOf,
-  creaturesIn,
-  type Target,
-  type Targets,
-} from "./arguments.ts";
+import { checkChoice, checkGm, checkMethod, checkVariant, creatureOf, creaturesIn } from "./arguments.ts";
+import type {
+  CureOptions,
+  ExposeOptions,
+  Forecast,
+  InfectOptions,
+  ParsedDisease,
+  Target,
+  Targets,
+  TimeOptions,
+} from "./public.ts";
 
 /** In the queue, so that calls take effect in the order they were made. */
 function load(reference: DiseaseReference): ReturnType<typeof loadDisease> {
@@ -45,7 +45,7 @@ async function casesOf(actors: Actor[], reference: DiseaseReference): Promise<{ 
 export async function expose(
   actors: Targets,
   disease: DiseaseReference,
-  { dc, variant, source }: { dc?: number; variant?: Variant; source?: Target } = {},
+  { dc, variant, source }: ExposeOptions = {},
 ): Promise<void> {
   checkWhole({ dc });
   checkVariant(variant);
@@ -53,18 +53,7 @@ export async function expose(
   await exposeActors(creaturesIn(actors), { disease: await load(disease), dc, variant, source: giver });
 }
 
-export async function infect(
-  actors: Targets,
-  reference: DiseaseReference,
-  options: {
-    symptomatic?: boolean;
-    severity?: number;
-    variant?: Variant;
-    force?: boolean;
-    dc?: number;
-    source?: Target;
-  } = {},
-): Promise<void> {
+export async function infect(actors: Targets, reference: DiseaseReference, options: InfectOptions = {}): Promise<void> {
   const { symptomatic, severity, variant, force, dc } = options;
   checkWhole({ severity, dc });
   checkVariant(variant);
@@ -92,7 +81,7 @@ export async function freeze(actors: Targets, disease: DiseaseReference, frozen 
 export async function applyCure(
   target: Target,
   disease: DiseaseReference,
-  { source = "", level, points }: { source?: string; level?: number; points?: number } = {},
+  { source = "", level, points }: Partial<CureOptions> = {},
 ): Promise<void> {
   checkWhole({ level, points });
   const actor = creatureOf(target);
@@ -139,15 +128,6 @@ export async function diagnose(healer: Target, patient: Target): Promise<void> {
   await makeVisit(creatureOf(healer), creatureOf(patient), { purpose: "diagnose", using: "medicine" });
 }
 
-interface TimeOptions {
-  days?: number;
-  hours?: number;
-  minutes?: number;
-  rest?: boolean;
-  care?: { healer: Target; patient: Target; using?: Method }[];
-  stopFor?: "anyone" | "party";
-}
-
 export async function passTime({
   days,
   hours,
@@ -169,15 +149,12 @@ export async function passTime({
 
 export const undo = (): Promise<void> => command({ type: "undo" });
 
-export async function forecast(
-  target: Target,
-  disease: DiseaseReference,
-): Promise<{ infection: number; death: number; medianDays: number | null }> {
+export async function forecast(target: Target, disease: DiseaseReference): Promise<Forecast> {
   const [actor, definition] = [creatureOf(target), await load(disease)];
   return (await import("../foundry/forecasts.ts")).forecastFor(actor, definition);
 }
 
-export async function parse(text: string): Promise<{ definition: object; unparsed: string[] }[]> {
+export async function parse(text: string): Promise<ParsedDisease[]> {
   if (typeof text !== "string") throw new Refused("notText", { value: typeof text });
   const { parseDiseases } = await import("../core/import/parse.ts");
   return parseDiseases(text).map(({ definition, unparsed }) => ({ definition, unparsed }));

@@ -88,7 +88,8 @@ export function forecastView(rows: Row[], others: Others, busy: boolean): object
     courses.map((course) => (course.done || course.trials >= FEWEST_TRIALS ? course.estimate() : undefined)),
   );
   const columns = COLUMNS.map((_, column) => estimates.flatMap((row) => row[column] ?? []));
-  const span = Math.max(1, ...columns.flat().map(({ series }) => series.at(-1)?.day ?? 0));
+  const lastDay = ({ series, horizon }: Estimate): number => Math.min(series.at(-1)?.day ?? 0, horizon ?? Infinity);
+  const span = Math.max(1, ...columns.flat().map(lastDay));
   return {
     busy,
     rows: rows.map(({ name, prospect, infection }, index) => ({

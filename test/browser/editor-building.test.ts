@@ -98,9 +98,10 @@ test("the disease's own counters and timers are offered, and can be made where t
 
   const [{ counters, timers, rules }] = await worldDiseases(gm);
   expect(counters).toEqual([{ id: "burstBoils", label: "Burst boils" }]);
+  expect(timers).toEqual([{ id: "itching", label: "Itching" }]);
   expect(rules[0].do).toEqual([
     { type: "add", counter: "burstBoils", by: 1 },
-    { type: "start", timer: timers[0].id, duration: { amount: 1, unit: "day" } },
+    { type: "start", timer: "itching", duration: { amount: 1, unit: "day" } },
   ]);
 });
 
@@ -183,4 +184,17 @@ test("Enter creates a disease, whose identifier comes from the name that it is f
   await saveDisease(gm);
   expect(await worldDiseases(gm)).toMatchObject([{ name: "Rat Fever", identifier: "rat-fever" }]);
   expect(await sheetOf(gm).locator("article img").getAttribute("src")).toBe("modules/sickbed/icons/spotted-wound.svg");
+});
+
+test("each route that is added is one that the disease does not have yet", async ({ gm }) => {
+  const editor = await startDisease(gm, "Grey Pox");
+  await press(editor, "Add to Caught by", "Add to Caught by");
+  await saveDisease(gm);
+  expect((await worldDiseases(gm))[0].exposure.routes).toEqual([{ type: "contact" }, { type: "airborne" }]);
+});
+
+test("the plots of a disease that never ends stop at the forecast's last day", async ({ gm }) => {
+  const editor = await startDisease(gm, "Grey Pox");
+  const plot = editor.locator('.sickbed-forecast[aria-busy="false"]').getByRole("img").first();
+  expect(await plot.getAttribute("aria-label")).toContain("by day 365:");
 });

@@ -38,6 +38,15 @@ test("a mistake is marked at its field, and Save leads there and writes nothing"
   expect(await partOf(editor, "Incubation").innerText()).toContain("There is no @nothing");
 });
 
+test("Save leads to the mistake that is highest on the form, and a wrong icon is not fetched", async ({ gm }) => {
+  const editor = await start(gm);
+  await field(editor, "Icon").fill("no picture");
+  await field(editor, "How long").fill("soon");
+  await press(editor, "Save");
+  expect(await focused(gm)).toBe("How long");
+  expect(await editor.locator(".sickbed-icon img").getAttribute("src")).toBe("modules/sickbed/icons/illness.svg");
+});
+
 test("typing keeps the focus and the caret", async ({ gm, table }) => {
   const editor = await start(gm);
   await field(editor, "Symptoms").fill("");

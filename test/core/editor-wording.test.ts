@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, expect, test, vi } from "vitest";
 import { rowsOf } from "../../src/apps/editor/boxes.ts";
 import { optionLabel } from "../../src/apps/editor/choices.ts";
-import { offersFor } from "../../src/apps/editor/seeds.ts";
+import { offersFor } from "../../src/apps/editor/offers.ts";
 import { sentenceOf, titleOf, wordIfAny } from "../../src/apps/editor/wording.ts";
 import { DISEASE_SHAPE } from "../../src/core/shape.ts";
 import { mergeObject } from "../host/common/objects.ts";
@@ -51,9 +51,9 @@ test("every object has a title, and a sentence or a row for each of its fields",
   }
 });
 
-test("no sentence hides a required field", () => {
+test("no sentence hides a required field, other than an internal name", () => {
   const clauses = all("object").flatMap((shape) => sentenceOf(shape)?.filter((piece) => piece.clause) ?? []);
-  expect(clauses.filter(({ field }) => !field.optional)).toEqual([]);
+  expect(clauses.filter(({ field }) => !field.optional && field.key !== "id")).toEqual([]);
 });
 
 test("every choice and every checkbox has its words", () => {

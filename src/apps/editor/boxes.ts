@@ -1,17 +1,12 @@
 // Lays out any part of a definition by its shape: a sentence, a card of rows, a list, or one control.
-import {
-  isRecord,
-  type ListShape,
-  type ObjectShape,
-  objectShapeOf,
-  type Shape,
-  type ValueShape,
-} from "../../core/shape.ts";
+import { type ListShape, type ObjectShape, objectShapeOf, type Shape, type ValueShape } from "../../core/shape.ts";
 import { t } from "../../foundry/text.ts";
 import { control } from "./controls.ts";
 import { type Data, type Slot, valueAt } from "./draft.ts";
+import { adding, afterAdding, removing, showing } from "./entries.ts";
 import { type Box, box, type Entry, type Form, type Part, plain, type Then } from "./form.ts";
-import { type Offer, offersFor, seed } from "./seeds.ts";
+import { type Offer, offersFor } from "./offers.ts";
+import { isAdded, isStanding, isTucked } from "./visibility.ts";
 import { type Piece, sentenceOf, titleOf, word, wordIfAny } from "./wording.ts";
 
 interface Content {
@@ -21,53 +16,14 @@ interface Content {
   isCard?: boolean;
 }
 
-/** The common case, whose rows are there even while they are empty. */
-const COMMON = new Set([
-  "name",
-  "kind",
-  "exposure.routes",
-  "exposure.save",
-  "incubation",
-  "symptoms",
-  "stages",
-  "rules",
-]);
-
-function isStanding({ owner, key, path, shape }: Slot): boolean {
-  if (key === "pass" || key === "fail") return "save" in owner;
-  if (key === "do" && !("save" in owner)) return true;
-  return !shape.optional || key === "effects" || COMMON.has(path) || /^stages\.\d+\.name$/.test(path);
-}
-
-const isAdded = ({ owner, key }: Slot): boolean => key in owner;
-
 const parentOf = (path: string): string => path.replace(/\.?[^.]+$/, "");
 
-export function slotIn(owner: Data, path: string, shape: Shape, label: string): Slot {
+function slotIn(owner: Data, path: string, shape: Shape, label: string): Slot {
   return { owner, key: shape.key, path: path ? `${path}.${shape.key}` : shape.key, shape, label };
 }
 
 export const rowsOf = (owner: Data, path: string, { name, fields }: ObjectShape): Slot[] =>
   fields.map((field) => slotIn(owner, path, field, word(`${name}.${field.key}`)));
-
-/** Where a new part has an empty list, choosing its first item comes next. */
-function afterAdding(value: unknown, path: string): Then {
-  const [key] = Object.entries(isRecord(value) ? value : {}).find(([, inner]) => JSON.stringify(inner) === "[]") ?? [];
-  if (key) return { focus: path, offer: `${path}.${key}` };
-  return { focus: path, offer: Array.isArray(value) && !value.length ? path : undefined };
-}
-
-function adding({ owner, key, path, shape, label }: Slot): Entry {
-  return { label, run: () => afterAdding((owner[key] = seed(shape)), path) };
-}
-
-function removing({ owner, key, path, label }: Slot): Entry {
-  const run = (): Then => {
-    delete owner[key];
-    return { focus: path };
-  };
-  return { label: t("Editor.remove", { part: label }), run };
-}
 
 function wrap(style: string, slot: Slot, { parts, extras }: Content, removal: Entry | false, form: Form): Box {
   const wrapper = box(style, slot.path, parts);
@@ -83,7 +39,7 @@ function removalOf(slot: Slot): Entry | false {
   return slot.shape.optional && isAdded(slot) && !(Array.isArray(value) && value.length) && removing(slot);
 }
 
-export function row(slot: Slot, form: Form): Box {
+function row(slot: Slot, form: Form): Box {
   const { shape, path, label } = slot;
   const content: Content =
     shape.kind === "object" && !isAdded(slot)
@@ -111,16 +67,18 @@ function sentence(pieces: Piece[], owner: Data, path: string, form: Form): Conte
   const parts = pieces.flatMap((piece): Part[] => {
     if (typeof piece === "string") return [plain(piece)];
     const slot = slotIn(owner, path, piece.field, piece.label);
-    if (!piece.clause) return [wrap("phrase", slot, contentOf(slot, form), false, form)];
-    if (!isAdded(slot)) {
-      extras.push(adding(slot));
+    const style = slot.shape.kind === "list" ? "phrase nested" : "phrase";
+    if (!piece.clause)
+      return [wrap(slot.key === "choices" ? style : "phrase", slot, contentOf(slot, form), false, form)];
+    if (slot.shape.optional ? !isAdded(slot) : isTucked(slot, form)) {
+      extras.push(slot.shape.optional ? adding(slot) : showing(slot, form));
       return [];
     }
     const content = contentOf(slot, form);
     content.parts = [plain(piece.clause.before), ...content.parts, plain(piece.clause.after)];
     // In the sentence's menu, since a second cross on the line would leave it unclear which removes what.
-    removals.push(removing(slot));
-    return [wrap(slot.shape.kind === "list" ? "phrase nested" : "phrase", slot, content, false, form)];
+    if (slot.shape.optional) removals.push(removing(slot));
+    return [wrap(style, slot, content, false, form)];
   });
   return { parts, extras: [...extras, ...removals] };
 }
@@ -177,7 +135,9 @@ function list(slot: Slot<ListShape>, form: Form): Content {
   const [first, ...others] = offersFor(shape, items).map(taking);
   if (first && others.length) form.addMenu(adder, { command: `${path}:add`, label: name, sign }, [first, ...others]);
   else if (first) adder.buttons.push(form.button(`${path}:add`, { ...first, label: name }, sign));
-  return { parts: [...parts, adder], extras: [], isCard };
+  const isAbsent = shape.optional ? !isAdded(slot) : !items.length;
+  const absent = (isAbsent && wordIfAny(`Absent.${key}`)) || "";
+  return { parts: [plain(absent), ...parts, adder], extras: [], isCard };
 }
 
 /** Stored data that the schema has no place for can only be removed. */

@@ -1,6 +1,6 @@
 // What a field can be set to: the schema's words, dnd5e's lists, and the names that the disease itself declares.
 import type { Disease } from "../../core/schema/disease.ts";
-import { isRecord, type ValueShape } from "../../core/shape.ts";
+import type { ValueShape } from "../../core/shape.ts";
 import { variableInWords } from "../../core/summary/values.ts";
 import { labelOf, titleOf, voiceFor, type Words } from "../../core/summary/words.ts";
 import { ABILITIES, DAMAGE_TYPES, VARIABLES } from "../../core/terms.ts";
@@ -8,6 +8,7 @@ import { keysOf } from "../../dnd5e/labels.ts";
 import CURES from "../../../packs/cures.json";
 import { words } from "../../foundry/text.ts";
 import type { Data, Slot } from "./draft.ts";
+import { declared, timersIn } from "./names.ts";
 import { word } from "./wording.ts";
 
 export interface Option {
@@ -31,24 +32,10 @@ const SYSTEM_LISTS: Record<string, Parameters<Words["label"]>[0] | undefined> = 
   sense: "sense",
 };
 
-/** A draft's list may hold anything. */
-export function declared(list: unknown): { id: string; label?: string; choices?: unknown }[] {
-  const fits = (each: unknown): boolean =>
-    isRecord(each) && typeof each.id === "string" && typeof (each.label ?? "") === "string";
-  return Array.isArray(list) ? list.filter(fits) : [];
-}
-
 function named(list: unknown, others: string[] = []): Option[] {
   const entries = declared(list);
   const ids = new Set([...entries.map(({ id }) => id), ...others]);
   return [...ids].map((value) => ({ value, label: labelOf(value, entries) }));
-}
-
-function timersIn(value: unknown): string[] {
-  if (typeof value !== "object" || !value) return [];
-  const { type, timer } = value as Data;
-  const own = (type === "start" || type === "every") && typeof timer === "string" ? [timer] : [];
-  return [...own, ...Object.values(value).flatMap(timersIn)];
 }
 
 export function variablesOf(data: Data): Option[] {

@@ -2,10 +2,11 @@
 import { fromParagraphs, toParagraphs } from "../../core/description.ts";
 import { DISEASE_SHAPE, type ListShape, type ValueShape } from "../../core/shape.ts";
 import { t } from "../../foundry/text.ts";
-import { type Choices, choicesFor, declared, type Option } from "./choices.ts";
+import { type Choices, choicesFor, type Option } from "./choices.ts";
 import { type Data, type Slot, valueAt } from "./draft.ts";
 import type { Form, Part, Then } from "./form.ts";
-import { freeName, seed } from "./seeds.ts";
+import { followLabel } from "./names.ts";
+import { seed } from "./seeds.ts";
 import { word, wordIfAny } from "./wording.ts";
 
 type Value = Slot<ValueShape>;
@@ -24,22 +25,11 @@ function parse(text: string, { kind }: ValueShape): unknown {
   return /^[-+]?\d{1,15}$/.test(formula) ? Number(formula) : formula;
 }
 
-/** A counter's or a timer's name follows its label, until the user changes the name or something refers to it. */
-function followLabel({ owner, path }: Value, label: string, data: Data): void {
-  const list = foundry.utils.getProperty(data, path.replace(/\.\d+\.label$/, ""));
-  const others = declared(list).filter((entry) => entry !== owner);
-  const { id, label: before } = owner;
-  if (typeof id !== "string" || !/^\w+$/.test(id) || !label.trim()) return;
-  const automatic = typeof before !== "string" || id === freeName(before, others);
-  const mentions = JSON.stringify(data).match(new RegExp(`:"${id}"|@${id}\\b`, "g")) ?? [];
-  if (automatic && mentions.length <= (before === id ? 2 : 1)) owner.id = freeName(label, others);
-}
-
 function textBox(slot: Value, form: Form): Part {
   const { owner, key, path, shape, label } = slot;
   form.inputs.set(path, ({ value }) => {
     form.attention.typing.add(path);
-    if (key === "label") followLabel(slot, value, form.data);
+    if (key === "label") followLabel(slot, value, form.draft);
     owner[key] = parse(value, shape);
   });
   const text = `${(valueAt(slot) as string | number | undefined) ?? ""}`;

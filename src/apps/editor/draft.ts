@@ -72,6 +72,11 @@ export class Draft {
     return textOf(this.item) !== this.#base;
   }
 
+  /** The item has a counter, a timer or the like by this internal name. */
+  hasSavedName(id: string): boolean {
+    return ["id", "timer"].some((key) => this.#base.includes(`"${key}":${JSON.stringify(id)}`));
+  }
+
   get canUndo(): boolean {
     return this.#earlier.length > 0;
   }

@@ -2,7 +2,7 @@
 import type { Disease } from "../../core/schema/disease.ts";
 import { validateDisease } from "../../core/schema/validate.ts";
 import { summarize } from "../../core/summary/summary.ts";
-import { showError, t, words } from "../../foundry/text.ts";
+import { confirm, showError, t, words } from "../../foundry/text.ts";
 import { PLAIN_ICON } from "../library/items.ts";
 import { identifierOf } from "../library/identifiers.ts";
 import { type Control, LiveWindow } from "../base/live-window.ts";
@@ -10,7 +10,7 @@ import { variablesOf } from "./choices.ts";
 import { Draft } from "./draft.ts";
 import { type Attention, Form, type Then } from "./form.ts";
 import { forecastForParty } from "../sheet/party-forecast.ts";
-import { confirm, faultsOf, offerToUpdateCases, save } from "./saving.ts";
+import { faultsOf, offerToUpdateCases, save } from "./saving.ts";
 import { formOf } from "./sections.ts";
 
 const FORECAST_DELAY = 400;
@@ -51,7 +51,7 @@ class DiseaseEditor extends LiveWindow {
     const disease = faults.size ? this.#disease : validateDisease(definition);
     if (JSON.stringify(disease) !== JSON.stringify(this.#disease)) this.#forecast();
     this.#disease = disease;
-    this.#form = new Form(data, this.#attention, faults);
+    this.#form = new Form(this.#draft, this.#attention, faults);
     return {
       form: formOf(this.#form),
       sections: disease && summarize(disease, words),
@@ -104,9 +104,9 @@ class DiseaseEditor extends LiveWindow {
       return this.#revealMenu();
     }
     if (command !== "undo") this.#draft.mark();
-    const then: Then = edit();
     this.#typedIn = undefined;
     attention.typing.clear();
+    const then: Then = edit();
     attention.menu = then.offer && `${then.offer}:add`;
     await this.#show(then);
     this.#revealMenu();
@@ -133,10 +133,10 @@ class DiseaseEditor extends LiveWindow {
     await new FilePicker.implementation({ type: "image", current: this.#icon, callback }).render({ force: true });
   }
 
-  /** While a path is being typed it leads nowhere, and is not asked for. */
+  /** A path that is wrong, or is being typed, leads nowhere and is not asked for. */
   get #icon(): string {
     const { img } = this.#draft.data;
-    return typeof img === "string" && this.#typedIn !== "img" ? img : PLAIN_ICON;
+    return typeof img === "string" && this.#typedIn !== "img" && !faultsOf(this.#draft).has("img") ? img : PLAIN_ICON;
   }
 
   /** The first field of that part or, if it is gone, of the part that held it. */
@@ -151,9 +151,14 @@ class DiseaseEditor extends LiveWindow {
     if (target.matches("[type=text]")) (target as HTMLInputElement).select();
   }
 
+  /** A faulty field comes before its message. A message with no field is about the part that holds it. */
+  #focusFirstFault(): void {
+    const mark = this.element.querySelector(".sickbed-form :is([aria-invalid], .sickbed-fault)");
+    this.#focusNear(mark?.closest<HTMLElement>("[data-path]")?.dataset.path ?? "");
+  }
+
   async #save(): Promise<void> {
-    const [fault] = [...faultsOf(this.#draft).keys()].slice(-1);
-    if (fault !== undefined) return this.#focusNear(fault);
+    if (faultsOf(this.#draft).size) return this.#focusFirstFault();
     const { changed } = this.#draft;
     const formerly = identifierOf(this.#draft.item);
     this.#saving = true;
@@ -163,7 +168,7 @@ class DiseaseEditor extends LiveWindow {
   }
 
   async #discard(): Promise<void> {
-    if (this.#draft.changed && !(await confirm("discard", t("Editor.reallyDiscard")))) return;
+    if (this.#draft.changed && !(await confirm(t("Editor.discard"), [t("Editor.reallyDiscard")]))) return;
     await this.#leave((await fromUuid(this.#draft.item.uuid)) as Item | null);
   }
 

@@ -1,7 +1,7 @@
 // What the form is made of, and what one drawing of it gathers: the meaning of each button and each control.
 import type { Control } from "../base/live-window.ts";
 import type { Option } from "./choices.ts";
-import type { Data } from "./draft.ts";
+import type { Data, Draft } from "./draft.ts";
 
 /** What follows a press or a keystroke. Both are paths into the definition. */
 export interface Then {
@@ -36,7 +36,8 @@ export interface Box {
   parts: Part[];
   buttons: Button[];
   menu?: Button[];
-  faults?: { path: string; text: string }[];
+  /** One that is `repeated` is there only for its field's screen reader. */
+  faults?: { path: string; text: string; repeated: boolean }[];
 }
 
 export type Part =
@@ -55,22 +56,26 @@ export interface Entry {
 export interface Attention {
   /** The command of the button whose menu is open. */
   menu?: string;
-  /** The paths of choices that are being typed rather than picked. */
+  /** The paths of fields that are being typed in, and would otherwise be a list of choices or out of sight. */
   typing: Set<string>;
 }
 
 export class Form {
   readonly commands = new Map<string, Entry["run"]>();
   readonly inputs = new Map<string, (control: Control) => Then | void>();
-  readonly data: Data;
+  readonly draft: Draft;
   readonly attention: Attention;
   /** By path: those that no box has shown yet. */
   readonly faults: Map<string, string>;
 
-  constructor(data: Data, attention: Attention, faults: Map<string, string>) {
-    this.data = data;
+  constructor(draft: Draft, attention: Attention, faults: Map<string, string>) {
+    this.draft = draft;
     this.attention = attention;
     this.faults = new Map(faults);
+  }
+
+  get data(): Data {
+    return this.draft.data;
   }
 
   button(command: string, { label, run }: Entry, sign?: string): Button {
@@ -89,7 +94,8 @@ export class Form {
   showFaults(box: Box): Box {
     const own = [...this.faults].filter(([path]) => !box.path || `${path}.`.startsWith(`${box.path}.`));
     for (const [path] of own) this.faults.delete(path);
-    return { ...box, faults: own.map(([path, text]) => ({ path, text })) };
+    const texts = own.map(([, text]) => text);
+    return { ...box, faults: own.map(([path, text], at) => ({ path, text, repeated: texts.indexOf(text) < at })) };
   }
 }
 

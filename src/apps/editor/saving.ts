@@ -3,18 +3,15 @@ import type { Disease } from "../../core/schema/disease.ts";
 import { findFaults, validateDisease } from "../../core/schema/validate.ts";
 import { type DiseaseItemData, toItemData } from "../../dnd5e/disease-item.ts";
 import { runningCases, updateCases } from "../../foundry/revisions.ts";
-import { t } from "../../foundry/text.ts";
+import { confirm, t } from "../../foundry/text.ts";
 import { allIdentifiers, createItems, PLAIN_ICON } from "../library/items.ts";
 import { freeIdentifier, worldIdentifiers } from "../library/identifiers.ts";
 import type { Draft } from "./draft.ts";
 
 /** The first fault at each path. */
 export function faultsOf({ definition, item }: Draft): Map<string, string> {
-  const faults = new Map(
-    findFaults(definition)
-      .map(({ path, message }) => [path, message] as const)
-      .reverse(),
-  );
+  const faults = new Map<string, string>();
+  for (const { path, message } of findFaults(definition)) if (!faults.has(path)) faults.set(path, message);
   if (!item.pack && worldIdentifiers(item).has(definition.identifier as string)) {
     faults.set("identifier", t("Editor.identifierTaken"));
   }
@@ -43,17 +40,10 @@ export async function save(draft: Draft): Promise<{ item: Item; disease: Disease
   return { item, disease };
 }
 
-export async function confirm(titleKey: string, question: string): Promise<boolean> {
-  const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
-  return Boolean(
-    await foundry.applications.api.DialogV2.confirm({ window: { title: `SICKBED.Editor.${titleKey}` }, content }),
-  );
-}
-
 /** A case keeps the definition that it began with, unless the GM says otherwise. */
 export async function offerToUpdateCases(disease: Disease, formerly = disease.identifier): Promise<void> {
   const count = game.user.isGM ? runningCases(formerly) : 0;
   if (!count) return;
   const question = t(count === 1 ? "Editor.updateCase" : "Editor.updateCases", { count, name: disease.name });
-  if (await confirm("updateTitle", question)) await updateCases(disease, formerly);
+  if (await confirm(t("Editor.updateTitle"), [question])) await updateCases(disease, formerly);
 }

@@ -3,10 +3,10 @@
 //   <object>.says    its sentence, such as "take {amount:Amount}[ to no less than {floor:Lowest}]"
 //   <object>.<field> for an object with no sentence, the heading of that field's row
 //   Clause.<field>   the words for a field that a sentence leaves out
-//   Option.<field>.<value>, Hint.<field>, Joiner.<field>
+//   Option.<field>.<value>, Hint.<field>, Joiner.<field>, Absent.<field>
 import type { ObjectShape, Shape } from "../../core/shape.ts";
 
-/** Plain words, or a field. A clause in square brackets is hidden until its field is added. */
+/** Plain words, or a field. A clause in square brackets is hidden until its field is added or asked for. */
 export type Piece = string | { field: Shape; label: string; clause?: { before: string; after: string } };
 
 const PIECE = /\[([^[\]{]*)\{(\w+):([^}]+)\}([^\]]*)\]|\{(\w+):([^}]+)\}|[^[{]+/g;

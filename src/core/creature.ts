@@ -19,6 +19,8 @@ export interface Creature extends Vitals {
   immuneToDisease: boolean;
   immuneToExhaustion: boolean;
   advantageAgainstDisease?: boolean;
+  /** Its hit points are another form's, as under the 2014 Wild Shape, and running out of them only ends that form. */
+  borrowedHp?: boolean;
   scores: Record<Ability, number>;
   speed: number;
   maxHp: number;

@@ -22,7 +22,10 @@ function dealDamage(step: Step, illness: Case, outcome: Of<"damage">): void {
   step.tempHp -= absorbed;
   step.wounds += amount - absorbed;
   step.log(illness, "damage", { amount, rolled, damageType, formula: outcome.amount });
-  if (amount > absorbed && !hitPoints(step)) step.log(illness, standing ? "fell" : "hurtWhileDown");
+  if (amount > absorbed && !hitPoints(step)) {
+    step.log(illness, standing ? "fell" : "hurtWhileDown");
+    step.downedBy = illness;
+  }
   if (!amount) return;
   for (const other of step.infections())
     if (other !== illness) fire(step, other, { type: "damaged", damageTypes: [damageType] });

@@ -20,6 +20,8 @@ export interface Occasion {
   night?: string;
   /** Identifies the combat turn. */
   turn?: string;
+  /** Nobody is there to help a patient who falls, so the ticks after that wait for the GM. */
+  holdsAtZero?: boolean;
   /** Rolls a die for that case. */
   roll(faces: number, caseId: string): number;
   newId(): string;
@@ -53,6 +55,8 @@ export class Step {
   wounds = 0;
   /** Wounds from earlier ticks, which have come off already. */
   oldWounds = 0;
+  /** The case whose damage has left the patient at 0 hit points. */
+  downedBy: Case | undefined;
   tempHp: number;
   hp: number;
   dead: boolean;

@@ -77,7 +77,8 @@ export function catchUp(step: Step): void {
     const ticks = Math.floor((now - timer.since) / timer.length);
     const doubtful =
       ticks > TRUSTED_TICKS && restsOnCircumstance(illness, timer) && now > (illness.trustedUntil ?? -Infinity);
-    if (played >= MAX_TICKS || doubtful) {
+    const held = step.occasion.holdsAtZero && step.downedBy === illness && timer.repeats;
+    if (played >= MAX_TICKS || doubtful || held) {
       step.ask(illness, { type: "stretch", ticks });
       continue;
     }

@@ -35,6 +35,6 @@ export function rollCare({ healer, using = "medicine" }: Care, roll: Die): boole
   const { creature, patient } = healer;
   const effects = allEffects(patient);
   const helpless = ["incapacitated", "unconscious"].some((status) => hasStatus(creature, effects, status));
-  if (creature.dead || helpless) return undefined;
+  if (creature.dead || !creature.hp || helpless) return undefined;
   return rollTest(termsOf(healer, CARE_CHECKS[using]), CARE_DC, roll).passed;
 }

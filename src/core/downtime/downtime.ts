@@ -6,6 +6,7 @@ import { listensFor } from "../course/signals.ts";
 import type { Occasion } from "../course/step.ts";
 import { nextDue, readySaves } from "../course/waiting.ts";
 import type { Creature, Vitals } from "../creature.ts";
+import type { Line } from "../lines.ts";
 import { isSymptomatic, type Patient, type Question, type Save } from "../patient.ts";
 import type { Disease } from "../schema/disease.ts";
 import { type Care, caseInNeed, rollCare } from "./care.ts";
@@ -19,7 +20,7 @@ export interface Arrangements {
   care?: Care;
   /** The GM has said that each circumstance, such as being under water, lasts the whole time. */
   vouched?: boolean;
-  /** There is no GM to stop for, so even a save against a transformation is rolled. */
+  /** There is no GM to stop for, so a save against a transformation is rolled, and ticks go on at 0 hit points. */
   unwatched?: boolean;
   /** Where to record what happens. */
   digest?: Digest;
@@ -42,6 +43,8 @@ export class Downtime implements Subject {
   patient: Patient;
   creature: Creature;
   readonly profile: Profile;
+  /** The line that tells how a disease's damage left the patient at 0 hit points. No later leg is played. */
+  fall: Line | undefined;
   readonly #arrangements: Arrangements;
   readonly #occasion: Occasion;
   readonly #start: number;
@@ -53,7 +56,7 @@ export class Downtime implements Subject {
   constructor(subject: Subject, occasion: Occasion, arrangements: Arrangements = {}) {
     ({ patient: this.patient, creature: this.creature, profile: this.profile } = subject);
     this.#arrangements = arrangements;
-    this.#occasion = { ...occasion, night: undefined, turn: undefined };
+    this.#occasion = { ...occasion, night: undefined, turn: undefined, holdsAtZero: !arrangements.unwatched };
     this.#start = occasion.now;
     this.#readCreature = creatureReader(subject);
     this.#known = this.patient.questions.map(({ id }) => id);
@@ -63,6 +66,11 @@ export class Downtime implements Subject {
   /** The time reached. */
   get now(): number {
     return this.#occasion.now;
+  }
+
+  /** The day reached, counted from the start. */
+  get day(): number {
+    return Math.ceil((this.now - this.#start) / this.#occasion.calendar.day);
   }
 
   get vitals(): Vitals {
@@ -77,8 +85,13 @@ export class Downtime implements Subject {
     );
   }
 
+  get hasStopped(): boolean {
+    return !!(this.fall ?? this.stop);
+  }
+
   /** As at a table that leaves its clock alone, a rest takes up its whole leg: its benefits, then timers, then saves. */
   play({ end, rest, days }: Leg): void {
+    if (this.fall) return;
     const occasion = this.#occasion;
     const before = this.creature;
     if (!this.#begun) this.#playThrough({ type: "observe" });
@@ -86,6 +99,7 @@ export class Downtime implements Subject {
 
     const living =
       !this.creature.dead &&
+      !this.fall &&
       !this.patient.questions.some((question) => question.type === "death" || this.#isFateful(question));
     if (living) this.#nurse(days);
     const resting = rest && living;
@@ -94,8 +108,7 @@ export class Downtime implements Subject {
     if (this.#hasWork(resting, recovered)) {
       this.#playThrough({ type: resting ? "longRest" : "observe" }, rest ? `night${end}` : undefined);
     }
-    if (this.creature !== before)
-      this.#arrangements.digest?.noteDay(Math.ceil((end - this.#start) / occasion.calendar.day), this);
+    if (this.creature !== before) this.#arrangements.digest?.noteDay(this.day, this);
   }
 
   /** The save that a disease calls for past its limit decides what the patient becomes. That scene is the GM's. */
@@ -146,6 +159,8 @@ export class Downtime implements Subject {
     const played = play(this.patient, this.creature, event, night ? { ...this.#occasion, night } : this.#occasion);
     this.patient = played.patient;
     this.creature = Object.assign(this.#readCreature(played.patient), played.vitals);
+    if (!this.#arrangements.unwatched)
+      this.fall ??= played.lines.find(({ key }) => key === "fell" || key === "hurtWhileDown");
     this.#arrangements.digest?.notePlay(played);
   }
 
@@ -153,12 +168,18 @@ export class Downtime implements Subject {
   #playThrough(event: Event, night?: string): void {
     this.#apply(event, night);
     for (let round = 0; round < MAX_ROUNDS && this.patient.questions.length; round++) {
-      const doubt = this.#arrangements.vouched && this.patient.questions.find(({ type }) => type === "stretch");
+      const doubt = this.#isVouchedFor() && this.patient.questions.find(({ type }) => type === "stretch");
       const save = readySaves(this.patient).find((ready) => ready.rule !== null && !this.#isFateful(ready));
       if (doubt) this.#apply({ type: "decide", question: doubt.id, choice: "play" }, night);
       else if (save) this.#rollSave(save);
       else return;
     }
+  }
+
+  /** The GM's word on the circumstances did not reckon with a patient at 0 hit points. */
+  #isVouchedFor(): boolean {
+    const { vouched, unwatched } = this.#arrangements;
+    return !!vouched && (!!unwatched || this.creature.hp > 0);
   }
 
   #rollSave(save: Save): void {

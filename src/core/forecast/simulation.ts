@@ -94,8 +94,7 @@ export class Simulation {
     const legs = legsOf(occasion, now + HORIZON_DAYS * calendar.day, prospect.restEvery);
 
     for (let fell = false; ; yield) {
-      const { patient, creature } = downtime;
-      const day = Math.ceil((downtime.now - now) / calendar.day);
+      const { patient, creature, day } = downtime;
       fell ||= !creature.hp;
       if (creature.dead || patient.questions.some(({ type }) => type === "death")) return { fate: "dead", day, fell };
       if (!patient.cases.some(isIt)) return { fate: "recovered", day, fell };

@@ -81,7 +81,7 @@ async function playLegs(stays: Stay[], legs: Leg[], { stopFor }: Skip, each: Pac
   const watched = stays.filter(({ actor }) => stopFor === "anyone" || !sleepsUnseen(actor));
   for (const [index, leg] of legs.entries()) {
     await each(stays, ({ downtime }) => downtime.play(leg), index / legs.length);
-    if (watched.some(({ downtime }) => downtime.stop)) return legs.slice(0, index + 1);
+    if (watched.some(({ downtime }) => downtime.hasStopped)) return legs.slice(0, index + 1);
   }
   return legs;
 }

@@ -74,7 +74,7 @@ export function discharge(
   setting: Setting,
   sleptAt?: number,
 ): void {
-  const { patient, vitals, stop } = downtime;
+  const { patient, vitals, stop, fall, day } = downtime;
   if (stop) operation.stoppedFor.add(stop.id);
   const isBrief = (digest.course.at(-1)?.day ?? 0) <= 1;
   const saves = saveLines(digest, downtime);
@@ -82,6 +82,7 @@ export function discharge(
   const [first] = lines;
   if (first && digest.care.checks)
     lines.push({ ...first, key: "nursing", data: { ...digest.care }, audience: "owners" });
+  if (fall && setting.kind === "digest") lines.push({ ...fall, key: "stoppedAtZero", data: { day } });
   const undecided = patient.questions.find((question) => question.type === "death" && question !== stop);
   if (undecided?.type === "death")
     lines.push({
@@ -118,10 +119,10 @@ export async function playUnseenNights(operation: Operation, setting: Setting = 
     const end = Math.min(until, from + MAX_NIGHTS * length);
     for (const leg of legsOf({ now: from, dawn: from, calendar: operation.calendar }, end, length)) {
       stay.downtime.play(leg);
-      if (stay.downtime.stop) break;
+      if (stay.downtime.hasStopped) break;
     }
-    const { stop, patient, now: reached } = stay.downtime;
-    const illness = !stop && end < until ? patient.cases.find(needsNights) : undefined;
+    const { hasStopped, patient, now: reached } = stay.downtime;
+    const illness = !hasStopped && end < until ? patient.cases.find(needsNights) : undefined;
     if (illness) {
       const about = { case: illness.id, title: illness.disease.name, revealed: illness.revealed };
       const data = { played: MAX_NIGHTS, left: (until - end) / length };

@@ -11,10 +11,10 @@ export function skip(bed, days, { awake = false, restEvery = DAY, ...arrangement
   const downtime = new Downtime(bed, occasion, { digest, ...arrangements });
   for (const leg of legsOf(occasion, bed.now + days * DAY, awake ? undefined : restEvery)) {
     downtime.play(leg);
-    if (downtime.stop) break;
+    if (downtime.hasStopped) break;
   }
   Object.assign(bed, { patient: downtime.patient, creature: downtime.creature, now: downtime.now });
-  return Object.assign(digest, { stop: downtime.stop });
+  return Object.assign(digest, { stop: downtime.stop, fall: downtime.fall });
 }
 
 export const healer = (bonus, traits = {}) =>

@@ -14,6 +14,7 @@ import type { Event } from "./events.ts";
 import { admit, expose, infect } from "./infection.ts";
 import { closeLedger } from "./ledger.ts";
 import { reviewPauses } from "./pauses.ts";
+import { noteRestLosses } from "./rest-losses.ts";
 import { fire } from "./rules.ts";
 import { type Edge, edgeOf, recordResult } from "./saves.ts";
 import { settle } from "./settle.ts";
@@ -180,7 +181,10 @@ function closeHitPoints(step: Step): number {
 
 export function play(patient: Patient, creature: Creature, event: Event, occasion: Occasion): Played {
   const step = new Step(copy(event.type === "longRest" ? rested(patient) : patient), creature, occasion);
-  if (event.type === "longRest") keepNightDamage(step);
+  if (event.type === "longRest") {
+    keepNightDamage(step);
+    noteRestLosses(step, patient, "long");
+  } else if (event.type === "signal" && event.signal.type === "shortRest") noteRestLosses(step, patient, "short");
   reviewPauses(step);
   settle(step);
   catchUp(step);

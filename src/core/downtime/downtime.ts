@@ -2,13 +2,13 @@
 import { attentionOn, dayOf } from "../attention.ts";
 import type { Event } from "../course/events.ts";
 import { play, saveEdge } from "../course/play.ts";
-import { listensFor } from "../course/signals.ts";
 import type { Occasion } from "../course/step.ts";
 import { nextDue, readySaves } from "../course/waiting.ts";
 import type { Creature, Vitals } from "../creature.ts";
 import type { Line } from "../lines.ts";
-import { isSymptomatic, type Patient, type Question, type Save } from "../patient.ts";
+import { isSymptomatic, needsNights, type Patient, type Question, type Save } from "../patient.ts";
 import type { Disease } from "../schema/disease.ts";
+import { allEffects, restLosses } from "../symptoms.ts";
 import { type Care, caseInNeed, rollCare } from "./care.ts";
 import { rollTest, termsOf } from "./d20.ts";
 import type { Digest } from "./digest.ts";
@@ -123,11 +123,10 @@ export class Downtime implements Subject {
     return (
       nextDue(patient) <= now ||
       patient.immunities.some(({ until }) => until <= now) ||
-      (resting && patient.scars.some(({ until }) => until)) ||
+      (resting && (patient.scars.some(({ until }) => until) || restLosses(allEffects(patient), "long").length > 0)) ||
       patient.cases.some(
         (illness) =>
-          isSymptomatic(illness) &&
-          (recovered || countsDays(illness.disease) || (resting && listensFor(illness, { type: "longRest" }))),
+          isSymptomatic(illness) && (recovered || countsDays(illness.disease) || (resting && needsNights(illness))),
       )
     );
   }

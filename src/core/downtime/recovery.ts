@@ -1,5 +1,5 @@
 import type { Vitals } from "../creature.ts";
-import { allEffects, exhaustionAfterRest, limitHealing, rested, shiftOf } from "../symptoms.ts";
+import { effectsOnLongRest, exhaustionAfterRest, limitHealing, rested, shiftOf } from "../symptoms.ts";
 import { baseMaxHp, hasStatus, type Subject } from "./subject.ts";
 
 /** What a long rest gives back, within the limits of the patient's diseases. */
@@ -7,7 +7,7 @@ export function vitalsAfterRest(subject: Subject): Vitals {
   const { creature } = subject;
   const patient = rested(subject.patient);
   const { exhaustion, dead } = creature;
-  const effects = allEffects(patient);
+  const effects = effectsOnLongRest(subject.patient);
   const drained = shiftOf(effects, "maxHp");
   const halving = creature.maxHpLostAt(exhaustion);
 

@@ -32,6 +32,7 @@ const effect = oneof(
   kind("status", { status: constantFrom("poisoned", "blinded", "restrained") }),
   kind("lockedExhaustion", { levels: constantFrom(1, 2, "@severity") }),
   kind("noExhaustionRecovery"),
+  kind("restBenefit", { rest: constantFrom("long", "short", "any"), lose: constantFrom("all", "halfHitDice") }),
   kind("healing", { limit: constantFrom("half", "none") }, { from: fc.subarray([...HEALING_SOURCES]) }),
   kind("bonus", { to: constantFrom("attack", "check", "save"), by: constantFrom(-2, 1, "-@severity") }),
   shape(

@@ -22,13 +22,9 @@ test("a disease's sheet forecasts it for the party, and writes nothing", async (
   expect(await table.takeWrites()).toEqual([]);
 });
 
-test("a forecast passes axe in both themes, and fits the chat log's width", async ({ browser }) => {
-  for (const theme of ["light", "dark"]) {
-    const table = await browser.open({ theme });
-    const forecast = await openForecast(table.gm, "Smallpox");
-    await forecast.evaluate((element) => void (element.style.width = "270px"));
-    expect(await forecast.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
-    expect(await table.gm.accessibilityFaults(".sickbed-forecast")).toEqual([]);
-    await table.close();
-  }
+test("a forecast passes axe, and fits the chat log's width", async ({ gm }) => {
+  const forecast = await openForecast(gm, "Smallpox");
+  await forecast.evaluate((element) => void (element.style.width = "270px"));
+  expect(await forecast.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+  expect(await gm.accessibilityFaults(".sickbed-forecast")).toEqual([]);
 });

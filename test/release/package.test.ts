@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -10,18 +9,13 @@ import { writePack } from "../../tools/pack.ts";
 import { originOf, repositoryAddress } from "../../tools/release-address.ts";
 import { releaseFiles } from "../../tools/release-files.ts";
 import { DIST } from "../host/read-module.ts";
+import { scratch } from "./scratch.ts";
 
 vi.setConfig({ testTimeout: 30_000 });
 
 const REPOSITORY = "https://github.com/example/sickbed";
 const release = (changes) =>
   releaseFiles({ build: DIST, version, changelog: readFileSync("CHANGELOG.md", "utf8"), ...changes });
-
-function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "sickbed-release-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 describe("the repository's address", () => {
   it.each([
@@ -43,7 +37,7 @@ describe("the repository's address", () => {
   });
 
   it("is read from the checkout's origin, if it has one", () => {
-    const cwd = scratch();
+    const cwd = scratch;
     spawnSync("git", ["init"], { cwd });
     expect(originOf(cwd)).toBeUndefined();
     spawnSync("git", ["remote", "add", "origin", REPOSITORY], { cwd });
@@ -106,7 +100,7 @@ describe("a release", () => {
   });
 
   it("has the same bytes in a pack that is compiled again", async () => {
-    const pack = scratch();
+    const pack = scratch;
     await writePack(macroDocuments(manifest.compatibility.minimum), pack);
     for (const file of readdirSync(pack))
       expect(Buffer.compare(readFileSync(join(pack, file)), zipped[`packs/macros/${file}`]), file).toBe(0);

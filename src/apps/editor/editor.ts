@@ -57,7 +57,8 @@ class DiseaseEditor extends LiveWindow {
       sections: disease && summarize(disease, words),
       variables: variablesOf(data),
       faults: faults.size && t(faults.size === 1 ? "Editor.oneFault" : "Editor.faults", { count: faults.size }),
-      icon: this.#icon,
+      // A path that is wrong, or is being typed, leads nowhere and is not asked for.
+      icon: faults.has("img") || this.#typedIn === "img" ? PLAIN_ICON : this.#icon,
       isGM: game.user.isGM,
       changed,
       overtaken,
@@ -133,10 +134,9 @@ class DiseaseEditor extends LiveWindow {
     await new FilePicker.implementation({ type: "image", current: this.#icon, callback }).render({ force: true });
   }
 
-  /** A path that is wrong, or is being typed, leads nowhere and is not asked for. */
   get #icon(): string {
     const { img } = this.#draft.data;
-    return typeof img === "string" && this.#typedIn !== "img" && !faultsOf(this.#draft).has("img") ? img : PLAIN_ICON;
+    return typeof img === "string" ? img : PLAIN_ICON;
   }
 
   /** The first field of that part or, if it is gone, of the part that held it. */

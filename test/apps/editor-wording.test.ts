@@ -10,6 +10,9 @@ import { mergeObject } from "../host/common/objects.ts";
 import { DND5E } from "../host/dnd5e/config.ts";
 import { Localization } from "../host/foundry/localization.ts";
 
+/** A missing string comes back as its key. */
+const WORDS = /^(?!SICKBED\.)\S/;
+
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 beforeAll(() => {
@@ -45,7 +48,7 @@ test("the walk reaches the deepest parts of the schema", () => {
 
 test("every object has a title, and a sentence or a row for each of its fields", () => {
   for (const shape of all("object")) {
-    expect(titleOf(shape)).not.toBe("");
+    expect(titleOf(shape)).toMatch(WORDS);
     const places = sentenceOf(shape)?.flatMap((piece) => piece.field ?? []) ?? rowsOf({}, "", shape);
     expect(keysOf(places), shape.name).toEqual(keysOf(shape.fields));
   }
@@ -57,7 +60,8 @@ test("no sentence hides a required field, other than an internal name", () => {
 });
 
 test("every choice and every checkbox has its words", () => {
-  for (const { key, values } of all("choice")) for (const value of values) expect(optionLabel(key, value)).not.toBe("");
+  for (const { key, values } of all("choice"))
+    for (const value of values) expect(optionLabel(key, value)).toMatch(WORDS);
   for (const { key } of all("flag").filter((flag) => flag.key !== "format")) {
     expect(wordIfAny(`Hint.${key}`) ?? wordIfAny(`Option.${key}.on`), key).toBeDefined();
   }

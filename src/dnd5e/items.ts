@@ -1,5 +1,5 @@
 // What kind of thing an item is.
-import type { Item5e } from "./types.ts";
+import type { Activity, Item5e, Usage } from "./types.ts";
 
 export type Edition = "2014" | "2024";
 
@@ -8,7 +8,10 @@ export const worldEdition = (): Edition => (game.settings.get("dnd5e", "rulesVer
 export const editionOf = ({ system }: Item5e): string => system.source?.rules || worldEdition();
 
 /** A scroll that holds its own copy of a spell is named after it, but may keep the blank scroll's identifier. */
-export function identifierOf({ identifier, name, system }: Item5e): string {
+export function identifierOf(item: Item5e): string {
+  const { identifier, name, system } = item;
+  // dnd5e gives the 2014 Cleansing Touch the identifier of the 2024 feature that took its place.
+  if (identifier === "restoring-touch" && editionOf(item) === "2014") return "cleansing-touch";
   const spell = system.type?.value === "scroll" && /: ([^:]+)$/.exec(name)?.[1];
   return spell
     ? spell
@@ -18,9 +21,34 @@ export function identifierOf({ identifier, name, system }: Item5e): string {
     : identifier.replace(/^spell-scroll-/, "");
 }
 
+/** The id that an imported monster has in its compendium. */
+export const originOf = (actor: Actor): string => actor._stats.compendiumSource?.split(".").at(-1) ?? actor.id ?? "";
+
 export const makesAttacks = ({ system }: Item5e): boolean =>
   [...(system.activities ?? [])].some(({ type }) => type === "attack");
 
 /** Food, drink and the like, as opposed to what is thrown, shot or read. */
 export const isTakenByUser = (item: Item5e): boolean =>
   item.type === "consumable" && !makesAttacks(item) && !["ammo", "scroll"].includes(item.system.type?.value ?? "");
+
+/** Puts a choice of how many times to pay `cost` into this use's dialog. dnd5e works on a copy, so nothing is stored. */
+export function allowScaling({ id, item, consumption }: Activity, usage: Usage, cost: number): void {
+  const [target, ...others] = consumption?.targets ?? [];
+  if (consumption?.scaling?.allowed || others.length || target?.type !== "itemUses" || target.value !== `${cost}`)
+    return;
+  const scaled = {
+    targets: [
+      {
+        type: target.type,
+        target: target.target,
+        value: target.value,
+        scaling: { mode: "amount", formula: `${cost}` },
+      },
+    ],
+    scaling: { allowed: true, max: `floor(@item.uses.value / ${cost})` },
+  };
+  item.updateSource({ [`system.activities.${id}.consumption`]: scaled } as object);
+  // Until then, the copy does not know how many uses it has left.
+  item.prepareFinalAttributes();
+  usage.scaling ||= 0;
+}

@@ -58,6 +58,7 @@ export interface Item5e {
     attunement?: string;
     source?: { rules?: string };
   };
+  prepareFinalAttributes(): void;
 }
 
 export const item5e = (item: Item): Activity["item"] => item as unknown as Activity["item"];
@@ -70,7 +71,11 @@ export interface Activity {
   actor?: Actor;
   item: Item5e & Omit<Item, keyof Item5e>;
   uses?: Uses;
-  consumption?: { spellSlot?: boolean };
+  consumption?: {
+    spellSlot?: boolean;
+    scaling?: { allowed?: boolean };
+    targets?: { type: string; target?: string; value: string }[];
+  };
   use(usage: Usage, dialog: { configure: boolean }): Promise<unknown>;
 }
 
@@ -197,7 +202,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         dialog?: { formData?: { object: Changes } },
       ) => void;
       renderRollConfigurationDialog: (dialog: { config: RollProcess }, element: HTMLElement) => void;
-      "dnd5e.preUseActivity": (activity: Activity) => boolean | void;
+      "dnd5e.preUseActivity": (activity: Activity, usage: Usage) => boolean | void;
       "dnd5e.preActivityConsumption": (activity: Activity, usage: Usage) => boolean | void;
       "dnd5e.postUseActivity": (activity: Activity, usage: Usage) => void;
       "dnd5e.dropItemSheetData": (item: Item, sheet: unknown, data: object) => boolean | void;

@@ -3,7 +3,7 @@ import shipped from "../../../packs/cures.json";
 import type { Cure, CureUse } from "../../core/cure-table.ts";
 import type { Patient } from "../../core/patient.ts";
 import { titleOf } from "../../core/summary/words.ts";
-import { editionOf, identifierOf, worldEdition } from "../../dnd5e/items.ts";
+import { editionOf, identifierOf, originOf, worldEdition } from "../../dnd5e/items.ts";
 import type { Activity } from "../../dnd5e/types.ts";
 import { MODULE } from "../settings.ts";
 
@@ -12,6 +12,8 @@ export interface CureRow extends Cure {
   edition?: string;
   /** Only this type of activity cures, where the item can also heal. */
   activity?: string;
+  /** By compendium id, monsters whose feature of this name does less: the unicorn's, and the 2024 steeds'. */
+  kindsByOwner?: Record<string, Cure["kinds"]>;
 }
 
 /** What a source can do when only a disease or a scar names it. */
@@ -42,10 +44,16 @@ export function cureFor(source: string, edition: string = worldEdition()): CureR
 /** Whether it treats more than the diseases that name it. */
 export const isGeneralCure = ({ cure }: CureUse): boolean => cure !== NAMED_ONLY;
 
+function asUsedBy(row: CureRow, actor: Actor | undefined): CureRow {
+  const kinds = actor && row.kindsByOwner?.[originOf(actor)];
+  if (!kinds) return row;
+  return kinds.length ? { ...row, kinds: row.kinds.filter((kind) => kinds.includes(kind)) } : NAMED_ONLY;
+}
+
 /** What an activity amounts to as a cure. Any might be one, since a disease can name it. */
-export function cureUseOf({ item, type }: Activity, scaling: number, id = ""): CureUse {
+export function cureUseOf({ actor, item, type }: Activity, scaling: number, id = ""): CureUse {
   const source = identifierOf(item);
-  const row = cureFor(source, editionOf(item));
+  const row = asUsedBy(cureFor(source, editionOf(item)), actor);
   const cure = (row.activity ?? type) === type ? row : NAMED_ONLY;
   const level = item.type === "spell" ? item.system.level : cure.level;
   return {

@@ -1,6 +1,7 @@
 // @Disease[identifier]{label} in any text: a link that the GM can drag, or click to expose the selected tokens.
 import { findDisease } from "../library.ts";
 import { Refused, showError, t } from "../text.ts";
+import { inEachDocument } from "./documents.ts";
 import { exposeTo, selectedActors } from "./drops.ts";
 
 const LINK = "a[data-sickbed-disease]";
@@ -34,15 +35,19 @@ function onPress(event: MouseEvent | KeyboardEvent): void {
   if (reference && event.detail < 2) exposeSelected(reference).catch(showError);
 }
 
+function onDrag(event: DragEvent): void {
+  const uuid = linkedIn(event);
+  if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+}
+
 export function registerLinks(): void {
   CONFIG.TextEditor.enrichers.push({
     pattern: /@Disease\[([^\][]{1,200})\](?:\{([^{}]{1,200})\})?/gi,
     enricher: enrich,
   });
-  document.addEventListener("click", onPress);
-  document.addEventListener("keydown", onPress);
-  document.addEventListener("dragstart", (event) => {
-    const uuid = linkedIn(event);
-    if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+  inEachDocument((root) => {
+    root.addEventListener("click", onPress);
+    root.addEventListener("keydown", onPress);
+    root.addEventListener("dragstart", onDrag);
   });
 }

@@ -44,20 +44,24 @@ export class Activity {
   }
 
   async use(given = {}, dialog = {}, message = {}) {
-    const { item, actor } = this;
+    const { actor } = this;
+    // Hooks may change this copy of the item for the one use.
+    const item = this.item.clone();
+    const activity = () => item.system.activities.get(this.id);
     const usage = { ...given };
+    if (item.type !== "spell" && !this.consumption.scaling?.allowed) usage.scaling = false;
     if (item.type === "spell" && item.system.level > 0) {
       if (item.system.method === "spell") usage.spell = { slot: `spell${item.system.level}`, ...usage.spell };
       usage.scaling ??= (actor.system.spells[usage.spell?.slot]?.level ?? item.system.level) - item.system.level;
     }
     const config = mergeObject({ create: true, data: { flags: { dnd5e: this.messageFlags }, system: {} } }, message);
-    if (!Hooks.call("dnd5e.preUseActivity", this, usage, dialog, config)) return undefined;
+    if (!Hooks.call("dnd5e.preUseActivity", activity(), usage, dialog, config)) return undefined;
 
     const { data } = config;
     const spellLevel = actor.system.spells[usage.spell?.slot]?.level;
     if (spellLevel) data.system.spellLevel = spellLevel;
     if (usage.scaling) data.system.scaling = usage.scaling;
-    if (!(await consume(this, usage, config))) return undefined;
+    if (!(await consume(activity(), usage, config))) return undefined;
     if (item.system.properties?.includes("concentration"))
       await actor.toggleStatusEffect("concentrating", { active: true });
 

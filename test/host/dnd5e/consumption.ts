@@ -31,7 +31,9 @@ function spendUses({ item, consumption }, { scaling }, updates) {
   const target = consumption.targets.find(({ type }) => type === "itemUses");
   if (!target) return true;
   const { uses, quantity } = item.system;
-  const cost = Number(target.value) + (target.scaling?.mode === "amount" ? scaling || 0 : 0);
+  const cost =
+    Number(target.value) +
+    (target.scaling?.mode === "amount" ? (scaling || 0) * Number(target.scaling.formula ?? 1) : 0);
   if (cost !== uses.value || !uses.autoDestroy)
     updates.item.push({ _id: item.id, "system.uses.spent": uses.spent + cost });
   else if (quantity > 1) updates.item.push({ _id: item.id, "system.uses.spent": 0, "system.quantity": quantity - 1 });

@@ -27,6 +27,9 @@ export class Item5e extends Item {
     this.system.activities = new Collection(activities);
   }
 
+  /** In dnd5e, the part of preparing an item that needs its actor. Here `prepareData` does it all. */
+  prepareFinalAttributes() {}
+
   _preCreate() {
     if (this.type !== "weapon" || this.system.activities.size) return;
     this.updateSource({ "system.activities.dnd5eactivity000": { type: "attack" } });

@@ -2,7 +2,12 @@
 import { DND5E } from "./config.ts";
 
 const slug = (name) => name.toLowerCase().replace("'", "").replace(/\W+/g, "-");
-const costs = (value, mode = "") => ({ consumption: { targets: [{ type: "itemUses", value, scaling: { mode } }] } });
+const costs = (value, mode = "") => ({
+  consumption: {
+    scaling: { allowed: !!mode },
+    targets: [{ type: "itemUses", value, scaling: { mode, formula: value } }],
+  },
+});
 const heals = (number, denomination, bonus) => ({
   type: "heal",
   healing: { number, denomination, bonus, types: ["healing"] },
@@ -96,6 +101,16 @@ const ghoul = monster(
   weapon("Bite", "2d6 piercing"),
 );
 
+const celestial = (name) =>
+  monster(
+    name,
+    "hound",
+    "celestial",
+    67,
+    [18, 14, 15, 11, 17, 16],
+    item("Healing Touch", "feat", {}, heals(2, 8, "2")),
+  );
+
 /** The id in the 2014 pack, the id in the 2024 pack, and the data. */
 const SPELLS = [
   ["F0GsG0SJzsIOacwV", "phbsplLesserRest", spell("Lesser Restoration", 2)],
@@ -125,6 +140,8 @@ const GEAR = [
 const FEATURES = [
   ["OdrvL3afwLOPeuYZ", null, layOnHands("Cure Disease and Poison", "amount")],
   [null, "phbpdnLayOnHands", layOnHands("Remove Poison")],
+  ["U7BIPVPsptBmwsnV", null, item("Cleansing Touch", "feat", { identifier: "restoring-touch" }, {})],
+  [null, "phbpdnRestoringT", item("Restoring Touch", "feat", {}, {})],
 ];
 
 const MONSTERS = [
@@ -139,14 +156,20 @@ const MONSTERS = [
   [null, "mmMummy000000000", mummy("Mummy")],
   [null, "mmMummyLord00000", mummy("Mummy Lord")],
   ["OBujQLLPSmlJiZnL", "mmGhoul000000000", ghoul],
+  ["m4H3hjamBNMH09S9", null, celestial("Deva")],
+  ["G9PENY6nw0xRxCJW", null, celestial("Unicorn")],
+  [null, "phbostCelestial0", celestial("Celestial Steed")],
 ];
 
 function editions(type, names, rows) {
   return names.map((name, edition) => {
     const source = { rules: edition ? "2024" : "2014" };
-    const documents = rows
-      .filter((row) => row[edition])
-      .map((row) => ({ ...row[2], _id: row[edition], system: { ...row[2].system, source } }));
+    const sourced = ({ items, ...data }) => ({
+      ...data,
+      system: { ...data.system, source },
+      ...(items && { items: items.map(sourced) }),
+    });
+    const documents = rows.filter((row) => row[edition]).map((row) => ({ ...sourced(row[2]), _id: row[edition] }));
     return { name, label: name, type, documents };
   });
 }

@@ -45,8 +45,10 @@ export async function srdSpell(actor, name, edition = "2014") {
 export const srdGear = (actor, name, edition = "2014", changes = {}) =>
   give(actor, packOf("gear", edition), name, changes);
 
-export const layOnHands = (actor, edition = "2014") =>
-  give(actor, packOf("feature", edition), "Lay on Hands", { "system.uses.max": "15" });
+export const srdFeature = (actor, name, edition) =>
+  give(actor, packOf("feature", edition), name, { "system.uses.max": "15" });
+
+export const layOnHands = (actor, edition = "2014") => srdFeature(actor, "Lay on Hands", edition);
 
 export const remedy = (actor, name, changes = {}) => give(actor, game.packs.get("sickbed.remedies"), name, changes);
 

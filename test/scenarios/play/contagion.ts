@@ -123,6 +123,18 @@ export function batch({ it, assert, afterEach }) {
     }
   });
 
+  it("a link works in a window that Foundry 14 has detached", async () => {
+    const fighter = await hero("Fighter");
+    const [token] = await sceneWith(fighter);
+    const popup = { document: document.implementation.createHTMLDocument() };
+    Hooks.callAll("openDetachedWindow", "journal", popup);
+    const holder = popup.document.body.appendChild(await linkFrom("<p>@Disease[sight-rot]</p>"));
+    token.object.control();
+    holder.querySelector("a").click();
+    await until(() => asked(fighter).length);
+    assert.deepEqual(asked(fighter), ["con 15"]);
+  });
+
   it("a link takes its disease's name, and shows when it leads nowhere", async () => {
     const holder = await linkFrom("<p>@Disease[malaria] @Disease[dragon-pox]{&lt;b&gt;pox}</p>");
     assert.deepEqual(

@@ -1,5 +1,6 @@
 import { api } from "./api.ts";
 import { registerEntrances } from "./apps/entrances.ts";
+import { registerSheetDrops } from "./apps/item/drops.ts";
 import { registerDirectory } from "./apps/library/directory.ts";
 import { registerRemoval } from "./apps/removal.ts";
 import { registerDiseaseSheet } from "./apps/sheet/sheet.ts";
@@ -40,6 +41,7 @@ Hooks.once("init", () => {
   registerDrops();
   registerDeeds();
   registerEntrances();
+  registerSheetDrops();
   registerLinks();
   registerRegionBehavior();
   registerBrewing();

@@ -1,17 +1,13 @@
 // The ways into Sickbed's windows from Foundry's own. Each window loads on first use.
 import { isCreature } from "../dnd5e/creature.ts";
-import { isTakenByUser, makesAttacks } from "../dnd5e/items.ts";
-import { item5e } from "../dnd5e/types.ts";
 import { isDisease } from "../foundry/library.ts";
 import { MODULE } from "../foundry/settings.ts";
-import { exposeTo, onDiseaseDrop } from "../foundry/table/drops.ts";
 import { showError, t } from "../foundry/text.ts";
 
 const CHART_ICON = "fa-solid fa-notes-medical";
 
 export const openChart = async (actor: Actor): Promise<void> => (await import("./chart/window.ts")).openChart(actor);
 export const openWard = async (): Promise<void> => (await import("./ward/window.ts")).openWard();
-const itemWindow = (): Promise<typeof import("./item-window.ts")> => import("./item-window.ts");
 
 const launching = (open: () => Promise<void>) => (): void => void open().catch(showError);
 
@@ -24,7 +20,7 @@ function addHeaderControl({ document: subject }: { document: unknown }, controls
     void controls.push({ icon, label, action: MODULE, onClick: launching(open) });
   if (hasChart(subject)) add(CHART_ICON, "SICKBED.Chart.open", () => openChart(subject));
   else if (subject instanceof Item && game.user.isGM && !isDisease(subject))
-    add("fa-solid fa-virus", "SICKBED.Item.open", async () => (await itemWindow()).openItem(subject));
+    add("fa-solid fa-virus", "SICKBED.Item.open", async () => (await import("./item/window.ts")).openItem(subject));
 }
 
 function addHudButton({ actor }: { actor?: Actor | null }, hud: HTMLElement): void {
@@ -43,33 +39,10 @@ function addHudButton({ actor }: { actor?: Actor | null }, hud: HTMLElement): vo
   hud.querySelector(".col.right")?.append(button);
 }
 
-async function dropOnSheet(actor: Actor, uuid: string, row?: Item): Promise<void> {
-  if (!row || !game.user.isGM || !(makesAttacks(item5e(row)) || isTakenByUser(item5e(row))))
-    return exposeTo([actor], uuid);
-  const { makeCarrier, meantAsCarrier } = await itemWindow();
-  const carries = await meantAsCarrier(row);
-  if (carries !== undefined) await (carries ? makeCarrier(row, uuid) : exposeTo([actor], uuid));
-}
-
-function registerSheetDrops(): void {
-  // Foundry's hook does not say where on the sheet the drop landed.
-  let landedOn: string | undefined;
-  const noteRow = ({ target }: Event): void =>
-    void (landedOn = (target as Partial<Element>).closest?.<HTMLElement>("[data-item-id]")?.dataset.itemId);
-  document.addEventListener("drop", noteRow, { capture: true });
-  Hooks.on("dropActorSheetData", (actor, _, data) =>
-    onDiseaseDrop(data as object, (uuid) => dropOnSheet(actor, uuid, actor.items.get(landedOn ?? ""))),
-  );
-  Hooks.on("dnd5e.dropItemSheetData", (item, _, data) =>
-    onDiseaseDrop(data, async (uuid) => (await itemWindow()).makeCarrier(item, uuid)),
-  );
-}
-
 export function registerEntrances(): void {
   for (const sheet of ["Actor", "Item"])
     Hooks.on(`getHeaderControls${sheet}SheetV2` as never, addHeaderControl as never);
   Hooks.on("renderTokenHUD", addHudButton as never);
-  registerSheetDrops();
 
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens || !game.user.isGM) return;

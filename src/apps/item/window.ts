@@ -1,15 +1,15 @@
 // What any item has to do with disease: what it carries, what it cures, and what it is brewed into.
-import { KINDS } from "../core/terms.ts";
-import { identifierOf, isTakenByUser, makesAttacks } from "../dnd5e/items.ts";
-import { item5e } from "../dnd5e/types.ts";
-import type { Actions, Press } from "../foundry/cards/actions.ts";
-import { loadDisease } from "../foundry/library.ts";
-import { typedWhole } from "../foundry/numbers.ts";
-import { type Carried, carriedBy, setCarried } from "../foundry/records/carriers.ts";
-import { cureTable, ownCures, setCure } from "../foundry/records/cures.ts";
-import { brewedFrom, BREWS } from "../foundry/table/brewing.ts";
-import { messageOf, Refused, t } from "../foundry/text.ts";
-import { CaseWindow, show } from "./base/case-window.ts";
+import { KINDS } from "../../core/terms.ts";
+import { identifierOf, isTakenByUser, makesAttacks } from "../../dnd5e/items.ts";
+import { item5e } from "../../dnd5e/types.ts";
+import type { Actions, Press } from "../../foundry/cards/actions.ts";
+import { loadDisease } from "../../foundry/library.ts";
+import { typedWhole } from "../../foundry/numbers.ts";
+import { type Carried, carriedBy, setCarried } from "../../foundry/records/carriers.ts";
+import { cureTable, ownCures, setCure } from "../../foundry/records/cures.ts";
+import { brewedFrom, BREWS } from "../../foundry/table/brewing.ts";
+import { messageOf, Refused, t } from "../../foundry/text.ts";
+import { CaseWindow, show } from "../base/case-window.ts";
 
 function routeOf(item: Item): string {
   const sheet = item5e(item);

@@ -19,6 +19,7 @@ import { offerScenarios } from "./foundry/scenarios.ts";
 import { MODULE, registerSettings } from "./foundry/settings.ts";
 import { registerBrewing } from "./foundry/table/brewing.ts";
 import { registerDeeds } from "./foundry/table/deeds.ts";
+import { registerDoses } from "./foundry/table/doses.ts";
 import { registerDrops } from "./foundry/table/drops.ts";
 import { watchLikenesses } from "./foundry/table/likenesses.ts";
 import { registerLinks } from "./foundry/table/links.ts";
@@ -48,6 +49,7 @@ Hooks.once("init", () => {
   registerTransformations();
   registerRemoval();
   registerWarnings();
+  registerDoses();
   registerRestHooks(port);
   registerExhaustionHooks();
   registerMidiHooks();

@@ -6,6 +6,12 @@ import { titleOf } from "./wording.ts";
 
 export const USUAL: Data = { ability: "con", damageType: "poison", unit: "day", dc: 10, feet: 10, of: "@severity" };
 
+/** Optional fields that an object starts with. */
+const STARTS_WITH: Record<string, Data | undefined> = {
+  "Condition.value": { atLeast: 1 },
+  "Outcome.damage": { damageType: USUAL.damageType },
+};
+
 export function seedObject(shape: ObjectShape, siblings: unknown[]): Data {
   const required = shape.fields.filter(({ optional }) => !optional);
   const entries = required.map((field) => {
@@ -18,7 +24,7 @@ export function seedObject(shape: ObjectShape, siblings: unknown[]): Data {
       ),
     ];
   });
-  return { ...Object.fromEntries(entries), ...(shape.name === "Condition.value" && { atLeast: 1 }) };
+  return { ...Object.fromEntries(entries), ...STARTS_WITH[shape.name] };
 }
 
 function seedList(shape: ListShape): unknown[] {

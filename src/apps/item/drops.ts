@@ -1,6 +1,7 @@
 // A disease dropped on a sheet exposes the creature, or makes the item under it a carrier.
 import { isTakenByUser, makesAttacks } from "../../dnd5e/items.ts";
 import { item5e } from "../../dnd5e/types.ts";
+import { inEachDocument } from "../../foundry/table/documents.ts";
 import { exposeTo, onDiseaseDrop } from "../../foundry/table/drops.ts";
 
 const itemWindow = (): Promise<typeof import("./window.ts")> => import("./window.ts");
@@ -18,7 +19,7 @@ export function registerSheetDrops(): void {
   let landedOn: string | undefined;
   const noteRow = ({ target }: Event): void =>
     void (landedOn = (target as Partial<Element>).closest?.<HTMLElement>("[data-item-id]")?.dataset.itemId);
-  document.addEventListener("drop", noteRow, { capture: true });
+  inEachDocument((root) => root.addEventListener("drop", noteRow, { capture: true }));
   Hooks.on("dropActorSheetData", (actor, _, data) =>
     onDiseaseDrop(data as object, (uuid) => dropOnSheet(actor, uuid, actor.items.get(landedOn ?? ""))),
   );

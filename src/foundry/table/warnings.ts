@@ -10,7 +10,6 @@ import { cureUseOf } from "../records/cures.ts";
 import { caseOn, isRevealed } from "../records/secrets.ts";
 import { confirm, showError, t } from "../text.ts";
 import { storedClock } from "../time.ts";
-import { registerDoses } from "./doses.ts";
 
 /** Goes only by what players know, so that neither a warning nor its absence gives a secret away. */
 function futilitiesOf(activity: Activity, { scaling }: Usage): string[] {
@@ -45,7 +44,6 @@ async function askFirst({ actor, item, id }: Activity, usage: Usage, reasons: st
 }
 
 export function registerWarnings(): void {
-  registerDoses();
   Hooks.on("dnd5e.preActivityConsumption", (activity, usage) => {
     const reasons = usage.sickbedWarned ? [] : futilitiesOf(activity, usage);
     if (reasons.length) askFirst(activity, usage, reasons).catch(showError);

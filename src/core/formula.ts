@@ -74,17 +74,18 @@ function termOf(formula: string): Term {
   return term;
 }
 
+function valueOf(term: Term, lookUp: (variable: string) => number, roll: Die): number {
+  if ("variable" in term) return lookUp(term.variable);
+  if ("number" in term) return term.number;
+  if ("operator" in term)
+    return OPERATIONS[term.operator](valueOf(term.left, lookUp, roll), valueOf(term.right, lookUp, roll));
+  let total = 0;
+  for (let left = Math.min(valueOf(term.count, lookUp, roll), MAX_DICE); left > 0; left--) total += roll(term.faces);
+  return total;
+}
+
 export function evaluate(formula: Formula, lookUp: (variable: string) => number, roll: Die): number {
-  if (typeof formula === "number") return formula;
-  const valueOf = (term: Term): number => {
-    if ("number" in term) return term.number;
-    if ("variable" in term) return lookUp(term.variable);
-    if ("operator" in term) return OPERATIONS[term.operator](valueOf(term.left), valueOf(term.right));
-    let total = 0;
-    for (let left = Math.min(valueOf(term.count), MAX_DICE); left > 0; left--) total += roll(term.faces);
-    return total;
-  };
-  return valueOf(termOf(formula));
+  return typeof formula === "number" ? formula : valueOf(termOf(formula), lookUp, roll);
 }
 
 /** What a formula reads and whether it rolls. Throws, with the cause, if it is malformed. */

@@ -236,7 +236,7 @@ describe("a skipped night", () => {
   it("doubles damage by a vulnerability that a disease brings, but only once", () => {
     const taken = (profile) => {
       const bed = new Bedside({ profile });
-      return creatureReader(bed)(bed.sicken("shivering-sickness").patient).damageTaken(3, "cold");
+      return creatureReader(bed)(bed.sicken("shivering-sickness").patient, bed.creature).damageTaken(3, "cold");
     };
     expect([taken({}), taken({ vulnerabilities: ["cold"], damageTaken: (amount) => amount * 2 })]).toEqual([6, 6]);
   });

@@ -23,10 +23,7 @@ describe("given the same dice", { timeout: 120_000 }, () => {
   /** The table's way: every day is played, whether or not anything is due. */
   function playDay(bed, awake) {
     const read = creatureReader(bed);
-    const refresh = () => {
-      const { hp, tempHp, exhaustion, dead } = bed.creature;
-      bed.creature = { ...read(bed.patient), hp, tempHp, exhaustion, dead };
-    };
+    const refresh = () => (bed.creature = read(bed.patient, bed.creature));
     const answerAll = (setting) => {
       for (refresh(); ; refresh()) {
         const doubt = bed.decisions.find(({ type }) => type === "stretch");

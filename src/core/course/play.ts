@@ -17,7 +17,7 @@ import { reviewPauses } from "./pauses.ts";
 import { noteRestLosses } from "./rest-losses.ts";
 import { fire } from "./rules.ts";
 import { type Edge, edgeOf, recordResult } from "./saves.ts";
-import { settle } from "./settle.ts";
+import { settle, staysSettled } from "./settle.ts";
 import { listensFor } from "./signals.ts";
 import { type Occasion, type Spread, Step } from "./step.ts";
 import { catchUp } from "./timers.ts";
@@ -180,17 +180,41 @@ function closeHitPoints(step: Step): number {
 }
 
 export function play(patient: Patient, creature: Creature, event: Event, occasion: Occasion): Played {
-  const step = new Step(copy(event.type === "longRest" ? rested(patient) : patient), creature, occasion);
+  return playInPlace(copy(patient), creature, event, occasion);
+}
+
+/** Whether the event does no more than let time pass. */
+function isIdle({ patient }: Step, { type }: Event): boolean {
+  return type === "observe" || (type === "longRest" && !patient.cases.some((illness) => listensFor(illness, { type })));
+}
+
+/**
+ * For whoever plays many events on a copy of their own. `isUntouched` says that the patient and the creature are as
+ * the last event left them.
+ */
+export function playInPlace(
+  patient: Patient,
+  creature: Creature,
+  event: Event,
+  occasion: Occasion,
+  isUntouched = false,
+): Played {
+  const step = new Step(event.type === "longRest" ? rested(patient) : patient, creature, occasion);
   if (event.type === "longRest") {
     keepNightDamage(step);
     noteRestLosses(step, patient, "long");
   } else if (event.type === "signal" && event.signal.type === "shortRest") noteRestLosses(step, patient, "short");
-  reviewPauses(step);
-  settle(step);
+  if (!isUntouched || !staysSettled(patient)) {
+    reviewPauses(step);
+    settle(step);
+  }
   catchUp(step);
+  const isSettled = isIdle(step, event) && staysSettled(step.patient);
   handle(step, event);
-  settle(step);
-  catchUp(step);
+  if (!isSettled) {
+    settle(step);
+    catchUp(step);
+  }
 
   step.patient.immunities = step.patient.immunities.filter(({ until }) => until > occasion.now);
   const vitals = { hp: closeHitPoints(step), tempHp: step.tempHp, exhaustion: closeLedger(step), dead: step.dead };

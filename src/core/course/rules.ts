@@ -1,8 +1,9 @@
 // Sets off the rules that a trigger matches.
 import type { Case, Save } from "../patient.ts";
-import type { Rule, Trigger } from "../schema/rules.ts";
+import type { Trigger } from "../schema/rules.ts";
 import { abilityFor } from "../variants.ts";
 import { applyOutcomes } from "./outcomes.ts";
+import { type Cue, outlineOf } from "./outline.ts";
 import { listensFor, matches, type Signal } from "./signals.ts";
 import type { Step } from "./step.ts";
 import { holds, valueOf } from "./values.ts";
@@ -19,8 +20,7 @@ const RAISED_BY: Partial<Record<Trigger["type"], Save["raisedBy"]>> = {
   button: "moment",
 };
 
-export function runRule(step: Step, illness: Case, rule: Rule, signal: Signal): void {
-  const index = illness.disease.rules.indexOf(rule);
+export function runRule(step: Step, illness: Case, { rule, index }: Cue, signal: Signal): void {
   const raisedBy = RAISED_BY[signal.type];
   const { save } = rule;
   const momentary = !!save && raisedBy === "moment";
@@ -46,10 +46,13 @@ export function fire(step: Step, illness: Case, signal: Signal): void {
   const heardWhilePaused = signal.type === "ended" || signal.type === "timerEnds";
   if ((illness.paused && !heardWhilePaused) || !listensFor(illness, signal)) return;
   step.chain(illness, () => {
-    for (const [index, rule] of illness.disease.rules.entries()) {
+    let heard: Cue | undefined;
+    for (const cue of outlineOf(illness.disease).cues) {
+      // A rule runs once, however many of its triggers match.
+      if (cue.index === heard?.index || !matches(cue, signal)) continue;
       if (signal.type !== "ended" && !step.caseOf(illness.id)) return;
-      if (rule.when.some((trigger) => matches(trigger, index, signal)) && holds(step, illness, rule.if))
-        runRule(step, illness, rule, signal);
+      heard = cue;
+      if (holds(step, illness, cue.rule.if)) runRule(step, illness, cue, signal);
     }
   });
 }

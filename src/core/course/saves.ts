@@ -51,6 +51,7 @@ export function recordResult(step: Step, id: string, result: SaveResult): void {
 
 /** Applies the first batch whose saves are all rolled, and says whether there was one. */
 export function resolveBatch(step: Step): boolean {
+  if (!step.patient.questions.some((question) => isSave(question) && question.result)) return false;
   const waiting = pendingSaves(step.patient).map(({ batch }) => batch);
   const saves = step.patient.questions.filter(isSave);
   const batch = saves.find((save) => !waiting.includes(save.batch))?.batch;

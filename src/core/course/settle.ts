@@ -1,8 +1,9 @@
 // Draws the consequences of whatever has just changed, until none are left.
-import { type Case, isSymptomatic } from "../patient.ts";
+import { type Case, isSymptomatic, type Patient } from "../patient.ts";
 import { levelsOf } from "../symptoms.ts";
 import { FATAL_EXHAUSTION } from "../terms.ts";
 import { MAX_SURVIVABLE, owedLevels, totalExhaustion } from "./ledger.ts";
+import { outlineOf } from "./outline.ts";
 import { runRule } from "./rules.ts";
 import { reviewPendingSaves, resolveBatch } from "./saves.ts";
 import { refreshStages } from "./stages.ts";
@@ -15,13 +16,13 @@ const MAX_ROUNDS = 50;
 /** Runs the becomesTrue rules that have just come true, and says whether there were any. */
 function runWatchers(step: Step, illness: Case): boolean {
   let ran = false;
-  for (const [index, rule] of illness.disease.rules.entries()) {
+  for (const cue of outlineOf(illness.disease).watchers) {
     if (!isSymptomatic(illness) || illness.paused || !step.caseOf(illness.id)) break;
-    if (!rule.when.some(({ type }) => type === "becomesTrue")) continue;
+    const { rule, index } = cue;
     const isMet = holds(step, illness, rule.if);
     if (isMet === illness.met.includes(index)) continue;
     illness.met = isMet ? [...illness.met, index] : illness.met.filter((other) => other !== index);
-    if (isMet) runRule(step, illness, rule, { type: "becomesTrue" });
+    if (isMet) runRule(step, illness, cue, { type: "becomesTrue" });
     ran ||= isMet;
   }
   return ran;
@@ -30,15 +31,16 @@ function runWatchers(step: Step, illness: Case): boolean {
 function notePeaks(step: Step): void {
   if (step.creature.immuneToExhaustion) return;
   const level = Math.min(totalExhaustion(step), MAX_SURVIVABLE);
-  for (const illness of step.patient.cases.filter(isSymptomatic))
-    illness.peakExhaustion = Math.max(illness.peakExhaustion, level);
+  for (const illness of step.patient.cases)
+    if (isSymptomatic(illness)) illness.peakExhaustion = Math.max(illness.peakExhaustion, level);
 }
 
 function reviewExhaustion(step: Step): void {
   const { ledger, patient, creature } = step;
   const owed = owedLevels(patient, creature);
-  let [worst] = patient.cases;
-  for (const illness of patient.cases) if (worst && levelsOf(illness) > levelsOf(worst)) worst = illness;
+  let worst = patient.cases[0];
+  for (const illness of patient.cases)
+    if (worst && illness !== worst && levelsOf(illness) > levelsOf(worst)) worst = illness;
 
   // Levels that only scars hold never kill.
   if (!worst || totalExhaustion(step) < FATAL_EXHAUSTION)
@@ -50,6 +52,12 @@ function reviewExhaustion(step: Step): void {
   ledger.missing = Math.min(ledger.missing, owed);
   if (!ledger.missing) step.withdraw(({ type }) => type === "lowered");
   else if (worst && !step.awaits("lowered")) step.ask(worst, { type: "lowered" });
+}
+
+/** Whether settling twice in a row is sure to change nothing more. Two cases may each read what the other changes. */
+export function staysSettled({ cases, scars }: Patient): boolean {
+  const illness = cases[0];
+  return !!illness && cases.length + scars.length === 1 && outlineOf(illness.disease).settlesAtOnce;
 }
 
 export function settle(step: Step): void {

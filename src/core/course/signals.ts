@@ -2,6 +2,7 @@
 import { type Case, isSymptomatic } from "../patient.ts";
 import type { Trigger } from "../schema/rules.ts";
 import type { DamageType } from "../terms.ts";
+import { type Cue, outlineOf } from "./outline.ts";
 
 /** Something that happened, in the words of the triggers that it may match. */
 export interface Signal {
@@ -23,19 +24,11 @@ const BEFORE_ONSET = new Set<Trigger["type"]>([
   "ended",
 ]);
 
-/** The repeating timer that drives a trigger. Names that definitions choose can't start with "#". */
-export function repeatingTimerId(trigger: Trigger, rule: number): string | undefined {
-  if (trigger.type === "dawn") return "#dawn";
-  return trigger.type === "every"
-    ? (trigger.timer ?? `#${rule}.${trigger.interval.amount}${trigger.interval.unit}`)
-    : undefined;
-}
-
-export function matches(trigger: Trigger, rule: number, { type, name, damageTypes, neighbour }: Signal): boolean {
+export function matches({ trigger, timer }: Cue, { type, name, damageTypes, neighbour }: Signal): boolean {
   if (trigger.type !== type) return false;
   switch (trigger.type) {
     case "every":
-      return repeatingTimerId(trigger, rule) === name;
+      return timer === name;
     case "timerEnds":
       return trigger.timer === name;
     case "gainsStatus":
@@ -57,7 +50,5 @@ export function matches(trigger: Trigger, rule: number, { type, name, damageType
 /** Whether any rule could answer this signal, conditions aside. */
 export function listensFor(illness: Case, signal: Signal): boolean {
   const awake = BEFORE_ONSET.has(signal.type) ? illness.phase !== "exposed" : isSymptomatic(illness);
-  return (
-    awake && illness.disease.rules.some(({ when }, index) => when.some((trigger) => matches(trigger, index, signal)))
-  );
+  return awake && outlineOf(illness.disease).cues.some((cue) => matches(cue, signal));
 }

@@ -112,7 +112,8 @@ export class Step {
   }
 
   withdraw(test: (question: Question) => boolean): void {
-    this.patient.questions = this.patient.questions.filter((question) => !test(question));
+    const { patient } = this;
+    if (patient.questions.some(test)) patient.questions = patient.questions.filter((question) => !test(question));
   }
 
   awaits(type: Decision["type"]): boolean {

@@ -2,9 +2,9 @@
 import { dayOf } from "../attention.ts";
 import { type Case, isSymptomatic, type Timer } from "../patient.ts";
 import { beginSymptoms, ONSET_TIMER } from "./infection.ts";
+import { outlineOf, type Repeating } from "./outline.ts";
 import { fire } from "./rules.ts";
 import { settle } from "./settle.ts";
-import { repeatingTimerId } from "./signals.ts";
 import type { Step } from "./step.ts";
 import { hitPoints, holds, secondsOf } from "./values.ts";
 import { dueOf, nextTimer } from "./waiting.ts";
@@ -14,35 +14,29 @@ const MAX_TICKS = 10_000;
 /** The GM's word on a circumstance is taken to last this many ticks; for more at once they are asked again. */
 const TRUSTED_TICKS = 6;
 
+function restarted(step: Step, illness: Case, { trigger, timer: id, index: rule }: Repeating, running?: Timer): Timer {
+  const { now, occasion } = step;
+  const { round, day } = occasion.calendar;
+  if (trigger.type !== "every")
+    return { id, since: running?.since ?? dayOf({ ...occasion, now }), length: day, repeats: true, rule };
+  const length = Math.max(round, secondsOf(step, illness, trigger.interval));
+  const first = trigger.since === "infection" && illness.onsetAt === now ? illness.infectedAt : now;
+  // A shorter interval taking over makes one tick due at most.
+  const since = running ? Math.max(running.since, Math.min(now, dueOf(running)) - length) : first;
+  return { id, since, length, repeats: true, rule };
+}
+
 /** Starts the repeating timers whose rules apply, and stops the others. */
 export function refreshRepeatingTimers(step: Step, illness: Case): void {
   if (!isSymptomatic(illness) || illness.paused) return;
-  const { now, occasion } = step;
-  const { round, day } = occasion.calendar;
-  const wanted = new Map<string, Timer>();
-  for (const [index, rule] of illness.disease.rules.entries()) {
-    for (const trigger of rule.when) {
-      const id = repeatingTimerId(trigger, index);
-      if (!id || wanted.has(id) || !holds(step, illness, rule.if)) continue;
-      const running = illness.timers.find((timer) => timer.id === id);
-      if (running?.rule === index) wanted.set(id, running);
-      else if (trigger.type === "every") {
-        const backdated = trigger.since === "infection" && illness.onsetAt === now;
-        const length = Math.max(round, secondsOf(step, illness, trigger.interval));
-        // A shorter interval taking over makes one tick due at most.
-        const since = running
-          ? Math.max(running.since, Math.min(now, dueOf(running)) - length)
-          : backdated
-            ? illness.infectedAt
-            : now;
-        wanted.set(id, { id, since, length, repeats: true, rule: index });
-      } else {
-        const since = running?.since ?? dayOf({ ...occasion, now });
-        wanted.set(id, { id, since, length: day, repeats: true, rule: index });
-      }
-    }
+  const wanted = illness.timers.filter(({ repeats }) => !repeats);
+  for (const cue of outlineOf(illness.disease).repeating) {
+    const isIts = ({ id }: Timer): boolean => id === cue.timer;
+    if (wanted.some((timer) => timer.repeats && isIts(timer)) || !holds(step, illness, cue.rule.if)) continue;
+    const running = illness.timers.find(isIts);
+    wanted.push(running?.rule === cue.index ? running : restarted(step, illness, cue, running));
   }
-  illness.timers = [...illness.timers.filter(({ repeats }) => !repeats), ...wanted.values()];
+  illness.timers = wanted;
 }
 
 function tick(step: Step, illness: Case, timer: Timer): void {

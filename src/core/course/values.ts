@@ -48,6 +48,7 @@ for (const stat of [...ABILITIES, "maxHp" as const]) {
 for (const ability of ABILITIES) READERS.set(`${ability}Mod`, (step) => Math.floor((statOf(step, ability) - 10) / 2));
 
 export function valueOf(step: Step, illness: Case, formula: Formula): number {
+  if (typeof formula === "number") return formula;
   return evaluate(
     formula,
     (name) => READERS.get(name)?.(step, illness) ?? illness.counters[name] ?? 0,
@@ -83,8 +84,10 @@ function isTrue(step: Step, illness: Case, condition: Condition): boolean {
   }
 }
 
-export function holds(step: Step, illness: Case, conditions: Condition[] = []): boolean {
-  return conditions.every((condition) => isTrue(step, illness, condition) !== !!condition.not);
+export function holds(step: Step, illness: Case, conditions?: Condition[]): boolean {
+  if (conditions)
+    for (const condition of conditions) if (isTrue(step, illness, condition) === !!condition.not) return false;
+  return true;
 }
 
 export function workedOut(step: Step, illness: Case, effect: Effect): Effect {

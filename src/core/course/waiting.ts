@@ -29,7 +29,7 @@ export function nextDue(patient: Patient): number {
 export const isSave = (question: Question): question is Save => question.type === "save";
 
 export function pendingSaves({ questions }: Patient): Save[] {
-  return questions.filter(isSave).filter(({ result }) => !result);
+  return questions.filter((question): question is Save => isSave(question) && !question.result);
 }
 
 /** Rests' saves go oldest first, since each changes the modifiers of the next. None is rolled on a deathbed. */

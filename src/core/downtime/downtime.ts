@@ -1,20 +1,20 @@
 // Plays one patient through time that the table skips, with the events that live play would bring, in their order.
 import { attentionOn, dayOf } from "../attention.ts";
 import type { Event } from "../course/events.ts";
-import { play, saveEdge } from "../course/play.ts";
+import { outlineOf } from "../course/outline.ts";
+import { playInPlace, saveEdge } from "../course/play.ts";
 import type { Occasion } from "../course/step.ts";
 import { nextDue, readySaves } from "../course/waiting.ts";
 import type { Creature, Vitals } from "../creature.ts";
 import type { Line } from "../lines.ts";
-import { isSymptomatic, needsNights, type Patient, type Question, type Save } from "../patient.ts";
-import type { Disease } from "../schema/disease.ts";
+import { copy, isSymptomatic, needsNights, type Patient, type Question, type Save } from "../patient.ts";
 import { allEffects, restLosses } from "../symptoms.ts";
 import { type Care, caseInNeed, rollCare } from "./care.ts";
 import { rollTest, termsOf } from "./d20.ts";
 import type { Digest } from "./digest.ts";
 import type { Leg } from "./legs.ts";
 import { vitalsAfterRest } from "./recovery.ts";
-import { creatureReader, type Profile, type Subject } from "./subject.ts";
+import { type CreatureReader, creatureReader, type Profile, type Subject } from "./subject.ts";
 
 export interface Arrangements {
   care?: Care;
@@ -30,15 +30,6 @@ const STOPS = new Set<Question["type"]>(["death", "scar", "summon", "stretch"]);
 /** Saves that raise further saves are followed this far in one leg, a day of one a minute. The rest stay pending. */
 const MAX_ROUNDS = 1500;
 
-const countingDays = new WeakMap<Disease, boolean>();
-
-/** Such a disease can change with no timer and no rest. */
-function countsDays(disease: Disease): boolean {
-  if (!countingDays.has(disease))
-    countingDays.set(disease, JSON.stringify([disease.stages, disease.rules]).includes("@daysIll"));
-  return !!countingDays.get(disease);
-}
-
 export class Downtime implements Subject {
   patient: Patient;
   creature: Creature;
@@ -48,13 +39,16 @@ export class Downtime implements Subject {
   readonly #arrangements: Arrangements;
   readonly #occasion: Occasion;
   readonly #start: number;
-  readonly #readCreature: (patient: Patient) => Creature;
+  readonly #readCreature: CreatureReader;
   /** What the GM had left open beforehand stops nothing. */
   readonly #known: Question["id"][];
   #begun = false;
+  /** The engine has seen the creature as it now is. */
+  #isUntouched = false;
 
   constructor(subject: Subject, occasion: Occasion, arrangements: Arrangements = {}) {
-    ({ patient: this.patient, creature: this.creature, profile: this.profile } = subject);
+    this.patient = copy(subject.patient);
+    ({ creature: this.creature, profile: this.profile } = subject);
     this.#arrangements = arrangements;
     this.#occasion = { ...occasion, night: undefined, turn: undefined, holdsAtZero: !arrangements.unwatched };
     this.#start = occasion.now;
@@ -126,7 +120,8 @@ export class Downtime implements Subject {
       (resting && (patient.scars.some(({ until }) => until) || restLosses(allEffects(patient), "long").length > 0)) ||
       patient.cases.some(
         (illness) =>
-          isSymptomatic(illness) && (recovered || countsDays(illness.disease) || (resting && needsNights(illness))),
+          isSymptomatic(illness) &&
+          (recovered || outlineOf(illness.disease).countsDays || (resting && needsNights(illness))),
       )
     );
   }
@@ -137,6 +132,7 @@ export class Downtime implements Subject {
     const vitals = vitalsAfterRest(this);
     if (vitals.hp === creature.hp && vitals.exhaustion === creature.exhaustion && !creature.tempHp) return false;
     this.creature = { ...creature, ...vitals };
+    this.#isUntouched = false;
     return true;
   }
 
@@ -155,9 +151,12 @@ export class Downtime implements Subject {
   }
 
   #apply(event: Event, night?: string): void {
-    const played = play(this.patient, this.creature, event, night ? { ...this.#occasion, night } : this.#occasion);
+    this.#occasion.night = night;
+    const played = playInPlace(this.patient, this.creature, event, this.#occasion, this.#isUntouched);
+    const { maxHp } = this.creature;
     this.patient = played.patient;
-    this.creature = Object.assign(this.#readCreature(played.patient), played.vitals);
+    this.creature = this.#readCreature(played.patient, played.vitals);
+    this.#isUntouched = this.creature.maxHp === maxHp;
     if (!this.#arrangements.unwatched)
       this.fall ??= played.lines.find(({ key }) => key === "fell" || key === "hurtWhileDown");
     this.#arrangements.digest?.notePlay(played);

@@ -1,5 +1,5 @@
 // A creature away from its sheet: enough of it to work out its rolls and hit points as its diseases change them.
-import type { Creature } from "../creature.ts";
+import type { Creature, Vitals } from "../creature.ts";
 import type { Patient } from "../patient.ts";
 import type { Effect } from "../schema/effects.ts";
 import { allEffects, shiftOf } from "../symptoms.ts";
@@ -58,17 +58,20 @@ export function hasStatus({ statuses, conditionImmunities }: Creature, effects: 
 
 /** The maximum at the Constitution that these effects leave, before drains and exhaustion. */
 export function baseMaxHp({ creature, profile: { maxHp, levelHitPoints } }: Subject, effects: Effect[]): number {
+  if (!shiftOf(effects, "con")) return maxHp;
   const under = (felt: Effect[]): number => levelHitPoints[modifierOf(creature, felt, "con")] ?? 0;
   return maxHp + under(effects) - under([]);
 }
 
+export type CreatureReader = (patient: Patient, vitals: Vitals) => Creature;
+
 /** Reads the creature anew for a later state of the patient, as its sheet would then show it. */
-export function creatureReader(subject: Subject): (patient: Patient) => Creature {
+export function creatureReader(subject: Subject): CreatureReader {
   const { creature, profile } = subject;
   const temporary = creature.maxHp - baseMaxHp(subject, allEffects(subject.patient));
   const halves = profile.exhaustionRules === "2014" && !creature.immuneToExhaustion;
 
-  return (patient) => {
+  return (patient, { hp, tempHp, exhaustion, dead }) => {
     const effects = allEffects(patient);
     const base = baseMaxHp(subject, effects);
     const newlyVulnerable = (type: DamageType): boolean =>
@@ -76,6 +79,10 @@ export function creatureReader(subject: Subject): (patient: Patient) => Creature
       effects.some((effect) => effect.type === "vulnerability" && (effect.damageType ?? type) === type);
     return {
       ...creature,
+      hp,
+      tempHp,
+      exhaustion,
+      dead,
       maxHp: base + temporary,
       maxHpLostAt: (level) => (halves && level >= HALVING_LEVEL ? Math.ceil(base / 2) : 0),
       damageTaken: (amount, type) => profile.damageTaken(amount, type) * (newlyVulnerable(type) ? 2 : 1),

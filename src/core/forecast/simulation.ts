@@ -30,7 +30,7 @@ function atOnset(prospect: Prospect, occasion: Occasion, illness?: Case): Subjec
   const { subject } = prospect;
   const event = firstEvent(prospect, subject.patient, illness);
   const { patient, vitals } = play(subject.patient, subject.creature, event, occasion);
-  return { ...subject, patient, creature: { ...creatureReader(subject)(patient), ...vitals } };
+  return { ...subject, patient, creature: creatureReader(subject)(patient, vitals) };
 }
 
 export class Simulation {

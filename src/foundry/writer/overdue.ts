@@ -14,8 +14,7 @@ export function overdueRoller(operation: Operation, actor: Actor): (save: Save) 
   return (save) => {
     const bed = operation.bed(actor);
     const { patient } = bed.chart;
-    const { hp, tempHp, exhaustion, dead } = bed.creature;
-    const creature = (bed.creature = { ...readCreature(patient), hp, tempHp, exhaustion, dead });
+    const creature = (bed.creature = readCreature(patient, bed.creature));
     const occasion = operation.occasion(actor);
     const terms = termsOf({ ...subject, patient, creature }, save, saveEdge(patient, creature, save, occasion));
     const result = rollTest(terms, save.dc, (faces) => occasion.roll(faces, save.case));

@@ -1,4 +1,4 @@
-// Plays time that the table skips, for every patient in step, and reports it on one card.
+// Plays time that the table skips, for every patient, and reports it on one card.
 import { patientsPerDay } from "../../core/attention.ts";
 import type { Clock } from "../../core/clock.ts";
 import type { Care } from "../../core/downtime/care.ts";
@@ -77,12 +77,21 @@ async function admitAll(operation: Operation, actors: Actor[], skip: Skip, each:
 }
 
 /** Returns the legs that were played. */
-async function playLegs(stays: Stay[], legs: Leg[], { stopFor }: Skip, each: Paced): Promise<Leg[]> {
-  const watched = stays.filter(({ actor }) => stopFor === "anyone" || !sleepsUnseen(actor));
-  for (const [index, leg] of legs.entries()) {
-    await each(stays, ({ downtime }) => downtime.play(leg), index / legs.length);
-    if (watched.some(({ downtime }) => downtime.hasStopped)) return legs.slice(0, index + 1);
+async function playLegs(stays: Stay[], planned: Leg[], { stopFor, care }: Skip, each: Paced): Promise<Leg[]> {
+  const isWatched = ({ actor }: Stay): boolean => stopFor === "anyone" || !sleepsUnseen(actor);
+  const inCare = new Set(care.flatMap(({ healer, patient }) => [healer, patient]));
+  const keepsStep = (stay: Stay): boolean => isWatched(stay) || inCare.has(uuidOf(stay.actor));
+  const [watched, together] = [stays.filter(isWatched), stays.filter(keepsStep)];
+
+  const legs: Leg[] = [];
+  for (const leg of planned) {
+    const done = (legs.push(leg) / planned.length) * (together.length / stays.length);
+    await each(together, ({ downtime }) => downtime.play(leg), done);
+    if (watched.some(({ downtime }) => downtime.hasStopped)) break;
   }
+  // Nobody's time depends on the others', and one patient's days in a row take half as long.
+  for (const [index, { downtime }] of stays.filter((stay) => !keepsStep(stay)).entries())
+    await each(legs, (leg) => downtime.play(leg), (together.length + index) / stays.length);
   return legs;
 }
 

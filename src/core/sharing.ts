@@ -24,7 +24,7 @@ export function looksLikeJson(text: string): boolean {
   return /^\s*(\{(?![{@])|\[\s*[{\]])/.test(uncommented);
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   // A word processor curls every quote. Where some are straight, the curly ones are somebody's words.
   const straight = text.includes('"') ? text : text.replace(/[“”]/g, '"');
   try {
@@ -88,7 +88,7 @@ function entriesOf(json: unknown): unknown[] {
   checkFormat(format);
   if (diseases === undefined) return [file];
   const [unknown] = Object.keys(others);
-  if (unknown !== undefined) throw new Error(`${unknown}: Unknown field`);
+  if (unknown !== undefined) throw new Error(`${unknown}: Unknown field. Expected only format and diseases`);
   if (!Array.isArray(diseases)) throw new Error("diseases: Expected a list");
   return diseases;
 }

@@ -54,7 +54,10 @@ const Counter = v.strictObject({
 const Circumstance = v.strictObject({
   id: Name,
   label: Label,
-  choices: v.pipe(list(v.strictObject({ id: Name, label: Label, status: v.optional(Key) })), v.minLength(2)),
+  choices: v.pipe(
+    list(v.strictObject({ id: Name, label: Label, status: v.optional(Key) })),
+    v.minLength(2, "Expected at least two choices"),
+  ),
 });
 
 /** Applies after onset while its conditions hold. Ranges make stages replace each other; open ends make them add up. */
@@ -87,7 +90,12 @@ const Cures = v.strictObject({
 });
 
 export const Disease = v.strictObject({
-  format: v.optional(v.literal(FORMAT, "This disease was made by a newer Sickbed"), FORMAT),
+  format: v.optional(
+    v.literal(FORMAT, ({ input }) =>
+      Number(input) > FORMAT ? "This disease was made by a newer Sickbed" : `Expected ${FORMAT}`,
+    ),
+    FORMAT,
+  ),
   name: Label,
   identifier: v.optional(Key),
   img: v.optional(

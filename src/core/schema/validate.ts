@@ -2,14 +2,9 @@ import * as v from "valibot";
 import { inspect } from "../formula.ts";
 import { VARIABLES } from "../terms.ts";
 import { Disease } from "./disease.ts";
+import { type Fault, faultOf, plainMessage } from "./faults.ts";
 
 const FORMULA_FIELDS = new Set(["of", "atLeast", "atMost", "amount", "by", "to", "levels", "feet", "dc", "start"]);
-
-export interface Fault {
-  /** Dotted, as in "rules.0.save.dc". */
-  path: string;
-  message: string;
-}
 
 type Field = { path: string; key: string; value: unknown; owner: Record<string, unknown> };
 
@@ -43,7 +38,8 @@ function* brokenLinks(disease: Disease): Generator<Fault> {
     if (!FORMULA_FIELDS.has(key) || typeof value !== "string") continue;
     if (key === "to" && owner.type === "bonus") continue;
     for (const name of inspect(value).variables)
-      if (!variables.includes(name)) yield { path, message: `There is no @${name}` };
+      if (!variables.includes(name))
+        yield { path, message: `There is no @${name}. Expected a counter's id, or a name such as @severity` };
   }
   for (const [index, { id }] of disease.counters.entries()) {
     if (variables.indexOf(id) < VARIABLES.length + index)
@@ -61,13 +57,6 @@ function* brokenLinks(disease: Disease): Generator<Fault> {
   }
 }
 
-function explain(issue: v.GenericIssue): Fault {
-  const path = v.getDotPath(issue) ?? "definition";
-  if (issue.type !== "strict_object" || !issue.path || issue.expected === "Object")
-    return { path, message: issue.message };
-  return { path, message: issue.expected === "never" ? "Unknown field" : "This field is required" };
-}
-
 /** dnd5e's identifiers are ASCII, so any other letter is written as its code. */
 export function identifierFor(name: string): string {
   const plain = name.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
@@ -76,8 +65,8 @@ export function identifierFor(name: string): string {
 }
 
 function check(input: unknown): { disease?: Disease; faults: Fault[] } {
-  const result = v.safeParse(Disease, input);
-  if (!result.success) return { faults: result.issues.map(explain) };
+  const result = v.safeParse(Disease, input, { message: plainMessage });
+  if (!result.success) return { faults: result.issues.map(faultOf) };
   const disease = { ...result.output, identifier: result.output.identifier ?? identifierFor(result.output.name) };
   return { disease, faults: [...brokenLinks(disease)] };
 }

@@ -1,7 +1,7 @@
 import { cardText, control, press } from "../kit/cards.ts";
 import { diseases, exhaustion, giveHitDice, hero, hp, phase, setExhaustion, setHp, sicken } from "../kit/creatures.ts";
 import { d, dice, diceLeft } from "../kit/dice.ts";
-import { advance, DAY, longRest, restAndRoll, roll } from "../kit/rests.ts";
+import { advance, DAY, longRest, restAndRoll, roll, restWith } from "../kit/rests.ts";
 import { api, settle } from "../kit/table.ts";
 
 export const title = "The classic exhaustion diseases";
@@ -23,11 +23,6 @@ const LADDERS = [
 ];
 
 export function batch({ it, assert }) {
-  async function restWith(actor, result) {
-    await longRest(actor);
-    await press(`Call it a ${result}`, actor);
-  }
-
   for (const [identifier, exposureDc, days, levels, onsetDamage, recoveryDc, failureDamage] of LADDERS) {
     it(`plays ${identifier} from exposure to recovery, and to death`, async () => {
       const [lucky, doomed] = [await hero("Lucky"), await hero("Doomed")];

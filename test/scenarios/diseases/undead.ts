@@ -44,7 +44,7 @@ export function batch({ it, assert }) {
       assert.deepEqual([hp(robber), maxHp(robber)], [30, 30]);
       await longRest(robber);
       await longRest(robber);
-      assert.isAtMost(maxHp(robber), 27);
+      assert.equal(maxHp(robber), 27, "the first rest ends the day that the clock had already counted");
       assert.equal(robber._source.system.attributes.hp.max, 40);
 
       otherDice("highest");

@@ -1,3 +1,4 @@
+import { press } from "./cards.ts";
 import { d, dice } from "./dice.ts";
 import { api, settle } from "./table.ts";
 
@@ -31,4 +32,11 @@ export async function restAndRoll(actor, face, ...after) {
   await longRest(actor);
   const disadvantaged = actor.system.abilities.con.save.roll.mode < 0;
   await roll(actor, disadvantaged ? d(20, face, face) : d(20, face), ...after);
+}
+
+/** A long rest, after which the GM calls its save a "success" or a "failure". */
+export async function restWith(actor, result) {
+  await longRest(actor);
+  // A card lists another form under its patient's UUID.
+  await press(`Call it a ${result}`, actor.flags.dnd5e?.isPolymorphed ? undefined : actor);
 }

@@ -1,16 +1,10 @@
 import { diseases, hero, sicken } from "../kit/creatures.ts";
 import { diseaseItem } from "../kit/map.ts";
-import { api, settle } from "../kit/table.ts";
+import { api, refusalOf, settle } from "../kit/table.ts";
 
 export const title = "The API";
 
 export function batch({ it, assert }) {
-  const failureOf = (promise) =>
-    promise.then(
-      () => "it succeeded",
-      (error) => error.message,
-    );
-
   it("takes a disease as an identifier, a UUID, an item or a definition", async () => {
     const fighter = await hero();
     await api().infect(fighter, "common-cold");
@@ -33,12 +27,12 @@ export function batch({ it, assert }) {
 
   it("names the cause of a bad argument, and changes nothing", async () => {
     const fighter = await hero();
-    assert.include(await failureOf(api().expose(fighter, "dragon-pox")), "dragon-pox");
-    assert.include(await failureOf(api().expose("Fighter", "rabies")), "actor");
-    assert.include(await failureOf(api().expose(fighter, "rabies", { dc: "hard" })), "dc");
-    assert.include(await failureOf(api().infect(fighter, "rabies", { variant: "bone" })), "bone");
+    assert.include(await refusalOf(api().expose(fighter, "dragon-pox")), "dragon-pox");
+    assert.include(await refusalOf(api().expose("Fighter", "rabies")), "actor");
+    assert.include(await refusalOf(api().expose(fighter, "rabies", { dc: "hard" })), "dc");
+    assert.include(await refusalOf(api().infect(fighter, "rabies", { variant: "bone" })), "bone");
     assert.include(
-      await failureOf(api().infect(fighter, { name: "Bad", incubation: { amount: "1d", unit: "day" } })),
+      await refusalOf(api().infect(fighter, { name: "Bad", incubation: { amount: "1d", unit: "day" } })),
       "incubation.amount",
     );
     assert.deepEqual([api().cases(fighter), api().pending(fighter)], [[], []]);

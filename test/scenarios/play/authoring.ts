@@ -1,13 +1,9 @@
 import { diseases, exhaustion, hero, sicken } from "../kit/creatures.ts";
 import { diseaseItem } from "../kit/map.ts";
 import { until } from "../kit/table.ts";
+import { find } from "../kit/windows.ts";
 
 export const title = "Authoring";
-
-async function find(selector) {
-  await until(() => document.querySelector(selector));
-  return document.querySelector(selector);
-}
 
 const click = async (selector) => (await find(selector)).click();
 

@@ -1,7 +1,7 @@
 import { cardText, press } from "../kit/cards.ts";
 import { diseases, exhaustion, hero, maxHp, monster, party, setExhaustion, sicken } from "../kit/creatures.ts";
 import { sceneWith } from "../kit/map.ts";
-import { advance, DAY, longRest } from "../kit/rests.ts";
+import { advance, DAY, longRest, restWith } from "../kit/rests.ts";
 import { api, settle, until } from "../kit/table.ts";
 
 export const title = "Copies, other forms and damaged records";
@@ -26,11 +26,6 @@ async function revert(form) {
   const result = await form.revertOriginalForm({ renderSheet: false });
   await settle();
   return result;
-}
-
-async function restWith(actor, result) {
-  await longRest(actor);
-  await press(`Call it a ${result}`);
 }
 
 export function batch({ it, assert }) {

@@ -4,7 +4,7 @@ import { diseases, exhaustion, hero, hp, is, maxHp, monster, phase, score, setHp
 import { d, dice, diceLeft, otherDice } from "../kit/dice.ts";
 import { DAY, HOUR, MINUTE } from "../kit/rests.ts";
 import { passTime } from "../kit/skips.ts";
-import { api, isModern, withSetting } from "../kit/table.ts";
+import { api, refusalOf, isModern, withSetting } from "../kit/table.ts";
 
 export const title = "Passing time";
 
@@ -12,12 +12,6 @@ export const title = "Passing time";
 const d20At = (level, total) => (isModern() ? d(20, total + 2 * level) : d(20, total));
 
 export function batch({ it, assert }) {
-  const failureOf = (promise) =>
-    promise.then(
-      () => "it succeeded",
-      (error) => error.message,
-    );
-
   it("plays a voyage with each day's exhaustion, stops saving at the cure, and posts one digest", async () => {
     const fighter = await hero();
     await sicken(fighter, "common-flu");
@@ -118,9 +112,9 @@ export function batch({ it, assert }) {
     await sicken([first, second], "common-flu");
     const start = game.time.worldTime;
     const crowded = [first, second].map((patient) => ({ healer, patient }));
-    assert.include(await failureOf(api().passTime({ days: 3, care: crowded })), "limit");
+    assert.include(await refusalOf(api().passTime({ days: 3, care: crowded })), "limit");
     const herbal = [{ healer, patient: first, using: "herbalism" }];
-    assert.include(await failureOf(api().passTime({ days: 3, care: herbal })), "kit");
+    assert.include(await refusalOf(api().passTime({ days: 3, care: herbal })), "kit");
     assert.deepEqual([game.time.worldTime, exhaustion(first)], [start, 1]);
   });
 
@@ -169,8 +163,8 @@ export function batch({ it, assert }) {
   });
 
   it("names a bad length", async () => {
-    assert.include(await failureOf(api().passTime({ days: -1 })), "days");
-    assert.include(await failureOf(api().passTime({ hours: "soon" })), "soon");
-    assert.include(await failureOf(api().passTime({})), "at least");
+    assert.include(await refusalOf(api().passTime({ days: -1 })), "days");
+    assert.include(await refusalOf(api().passTime({ hours: "soon" })), "soon");
+    assert.include(await refusalOf(api().passTime({})), "at least");
   });
 }

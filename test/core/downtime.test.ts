@@ -139,7 +139,7 @@ describe("skipped time", () => {
     expect(course.length).toBeLessThanOrEqual(60);
     expect([course[0].day, course.at(-1).day]).toEqual([0, 3650]);
     expect(course.reduce((sum, { failed }) => sum + failed, 0)).toBe(3650);
-    expect(Math.max(...course.map(({ saves }) => saves.length))).toBe(4);
+    expect(course.flatMap(({ from, day, saves }) => (from < day ? saves : []))).toEqual([]);
     expect(lines).toMatchObject([{ key: "damage", data: { amount: 7300, times: 3650 } }]);
     expect(spreads).toHaveLength(1);
   });

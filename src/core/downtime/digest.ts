@@ -5,7 +5,7 @@ import { addLine, type Line } from "../lines.ts";
 import { isSymptomatic, type Save, type SaveResult } from "../patient.ts";
 import type { Subject } from "./subject.ts";
 
-const MAX_POINTS = 60;
+export const MAX_POINTS = 60;
 const SAVES_PER_POINT = 4;
 
 export type RolledSave = Pick<Save, "case" | "ability" | "skill" | "dc"> & Pick<SaveResult, "passed" | "total">;
@@ -21,7 +21,7 @@ export interface Point {
   severity: number;
   passed: number;
   failed: number;
-  /** The last few of them. */
+  /** The last few of them. Merged days keep only their counts. */
   saves: RolledSave[];
 }
 
@@ -31,7 +31,7 @@ function merge(earlier: Point, later: Point): Point {
     from: earlier.from,
     passed: earlier.passed + later.passed,
     failed: earlier.failed + later.failed,
-    saves: [...earlier.saves, ...later.saves].slice(-SAVES_PER_POINT),
+    saves: [],
   };
 }
 
@@ -42,8 +42,12 @@ export class Digest {
   readonly spreads: Spread[] = [];
   course: Point[] = [];
   readonly care = { checks: 0, passed: 0 };
+  /** The ids of the cases that called for a save. */
+  readonly savedAgainst = new Set<string>();
   #saves: RolledSave[] = [];
   #daysPerPoint = 1;
+
+  constructor(readonly maxPoints = MAX_POINTS) {}
 
   notePlay({ lines, spreads }: Played): void {
     for (const line of lines) if (line.key !== "save" && line.key !== "stretch.play") addLine(this.lines, line);
@@ -55,19 +59,23 @@ export class Digest {
 
   noteSave({ case: id, ability, skill, dc }: Save, { passed, total }: SaveResult): void {
     this.#saves.push({ case: id, ability, skill, dc, passed, total });
+    this.savedAgainst.add(id);
   }
 
   noteDay(day: number, { patient, creature }: Subject): void {
     const saves = this.#saves.splice(0);
     const { exhaustion, hp } = creature;
-    const severity = Math.max(0, ...patient.cases.filter(isSymptomatic).map((illness) => illness.severity));
+    const severity = patient.cases.reduce(
+      (most, each) => (isSymptomatic(each) ? Math.max(most, each.severity) : most),
+      0,
+    );
     const last = this.course.at(-1);
     if (!saves.length && last?.exhaustion === exhaustion && last.hp === hp && last.severity === severity) return;
 
     const passed = saves.filter((save) => save.passed).length;
     const failed = saves.length - passed;
     this.#add({ from: day, day, exhaustion, hp, severity, passed, failed, saves: saves.slice(-SAVES_PER_POINT) });
-    while (this.course.length > MAX_POINTS) {
+    while (this.course.length > this.maxPoints) {
       this.#daysPerPoint *= 2;
       for (const point of this.course.splice(0)) this.#add(point);
     }

@@ -41,6 +41,7 @@ export const dependsOnClock = ({ patient }: Chart): boolean => patient.cases.len
 
 export const census = {
   all: (): Entry[] => [...entries.values()],
+  size: (): number => entries.size,
   has: (actor: Actor): boolean => entries.has(uuidOf(actor)),
   soonest: (): number => summed().soonest,
   longestAwake: (): number => summed().slept,

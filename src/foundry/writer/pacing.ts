@@ -1,25 +1,25 @@
 // Cuts long work into slices, so that the page stays alive, and shows its progress.
 import { t } from "../text.ts";
 
-const SLICE_MS = 40;
-const SLICES_BEFORE_PROGRESS = 5;
+const SLICE_MS = 30;
+const SLICES_BEFORE_PROGRESS = 7;
 
 /** Does `work` for each item. `done` says how far the whole job has come, from 0 to 1. */
 export type Paced = <Item>(items: Item[], work: (item: Item) => void, done?: number) => Promise<void>;
 
 export async function withPacing<Result>(job: (each: Paced) => Promise<Result>): Promise<Result> {
   let progress: ReturnType<typeof ui.notifications.info> | undefined;
-  let [slices, sliceEnd] = [0, performance.now() + SLICE_MS];
+  let [slices, sliceEnd] = [0, Date.now() + SLICE_MS];
   try {
     return await job(async (items, work, done) => {
       for (const [index, item] of items.entries()) {
         work(item);
-        if (performance.now() < sliceEnd) continue;
+        if (Date.now() < sliceEnd) continue;
         if (++slices >= SLICES_BEFORE_PROGRESS)
           progress ??= ui.notifications.info(t("Skip.progress"), { progress: true, console: false });
         progress?.update({ pct: done ?? index / items.length });
         await new Promise((resolve) => setTimeout(resolve));
-        sliceEnd = performance.now() + SLICE_MS;
+        sliceEnd = Date.now() + SLICE_MS;
       }
     });
   } finally {

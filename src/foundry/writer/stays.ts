@@ -1,7 +1,7 @@
 // One patient's part in time that nobody plays out: a skip, or the nights of the GM's own creatures.
 import { joins } from "../../core/clock.ts";
 import type { Care } from "../../core/downtime/care.ts";
-import { Digest } from "../../core/downtime/digest.ts";
+import { Digest, MAX_POINTS } from "../../core/downtime/digest.ts";
 import { Downtime } from "../../core/downtime/downtime.ts";
 import { legsOf } from "../../core/downtime/legs.ts";
 import type { Subject } from "../../core/downtime/subject.ts";
@@ -18,6 +18,8 @@ import { withPacing } from "./pacing.ts";
 
 /** A jump of a century must not hold up the page for a creature that never gets well. */
 const MAX_NIGHTS = 366;
+const POINTS_PER_CARD = 6000;
+const FEWEST_POINTS = 8;
 
 export interface Stay {
   actor: Actor;
@@ -31,6 +33,12 @@ export function subjectOf(operation: Operation, actor: Actor): Subject {
   return { patient: chart.patient, creature, profile: readProfile(actor, diseases) };
 }
 
+/** Every client is sent the whole card, so the GM's own creatures get coarser charts when there are many. */
+function pointsFor(actor: Actor): number {
+  const share = sleepsUnseen(actor) ? Math.floor(POINTS_PER_CARD / census.size()) : Infinity;
+  return Math.max(FEWEST_POINTS, Math.min(share, MAX_POINTS));
+}
+
 /** One patient's unreadable chart must not hold up the others. */
 export function admit(
   operation: Operation,
@@ -38,7 +46,7 @@ export function admit(
   { care, from, card }: { care?: Care; from?: number; card?: string },
 ): Stay | undefined {
   const occasion = { ...operation.occasion(actor, { card }), ...(from !== undefined && { now: from, dawn: from }) };
-  const digest = new Digest();
+  const digest = new Digest(pointsFor(actor));
   try {
     // A skip is made with the circumstances in view. A night that comes by itself is not.
     const downtime = new Downtime(subjectOf(operation, actor), occasion, { care, digest, vouched: from === undefined });
@@ -63,9 +71,18 @@ function saveLines({ course, lines }: Digest, { patient }: Subject): Line[] {
 }
 
 /** A disease whose saves changed nothing must still show on the card. */
-function steadyLines(saves: Line[], { lines }: Digest): Line[] {
-  const silent = saves.filter((save) => !lines.some((line) => line.case === save.case));
-  return [...new Map(silent.map((save) => [save.case, { ...save, key: "steady", data: {} }])).values()];
+function steadyLines({ savedAgainst, lines }: Digest, { patient }: Subject): Line[] {
+  return patient.cases
+    .filter(({ id }) => savedAgainst.has(id) && !lines.some((line) => line.case === id))
+    .map(({ id, revealed, disease: { name: title, img } }) => ({
+      key: "steady",
+      data: {},
+      case: id,
+      title,
+      img,
+      revealed,
+      audience: "owners",
+    }));
 }
 
 export function discharge(
@@ -77,8 +94,9 @@ export function discharge(
   const { patient, vitals, stop, fall, day } = downtime;
   if (stop) operation.stoppedFor.add(stop.id);
   const isBrief = (digest.course.at(-1)?.day ?? 0) <= 1;
-  const saves = saveLines(digest, downtime);
-  const lines = isBrief ? [...saves, ...digest.lines] : [...digest.lines, ...steadyLines(saves, digest)];
+  const lines = isBrief
+    ? [...saveLines(digest, downtime), ...digest.lines]
+    : [...digest.lines, ...steadyLines(digest, downtime)];
   const [first] = lines;
   if (first && digest.care.checks)
     lines.push({ ...first, key: "nursing", data: { ...digest.care }, audience: "owners" });

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import type { Disease } from "../src/core/schema/disease.ts";
 import { validateDisease } from "../src/core/schema/validate.ts";
+import { parseJson } from "../src/core/sharing.ts";
 import { iconAt } from "./icons.ts";
 
 /** Each folder's name in the compendium, in the compendium's order. */
@@ -28,15 +29,7 @@ function readJson(file: string): unknown {
   } catch {
     throw new Error("Not valid UTF-8: save the file in that encoding");
   }
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // Node 20 gives only a character offset, and may quote several lines of the file.
-    const cause = (error as Error).message
-      .replace(/position (\d+)$/, (_, at: string) => `line ${text.slice(0, Number(at)).split("\n").length}`)
-      .replace(/\s+/g, " ");
-    throw new Error(`Not valid JSON: ${cause}`);
-  }
+  return parseJson(text);
 }
 
 function readDisease(file: string, folder: string, earlier: SourceDisease[]): SourceDisease {

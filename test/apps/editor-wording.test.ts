@@ -69,7 +69,7 @@ test("every choice and every checkbox has its words", () => {
 
 test("each menu offers every variant, under a name of its own", () => {
   for (const shape of all("list").filter(({ item }) => item.kind === "variant")) {
-    const offers = offersFor(shape, []);
+    const offers = offersFor(shape, [], {});
     expect(new Set(offers.map(({ items }) => items[0].type))).toEqual(new Set(shape.item.options.keys()));
     expect(new Set(offers.map(({ label }) => label)).size).toBe(offers.length);
   }

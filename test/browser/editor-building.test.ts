@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { readSourceDiseases } from "../../tools/pack-source.ts";
-import { buttonIn, lastCard, pendingOf, restAndRoll } from "./cards.ts";
+import { buttonIn, casesOf, lastCard, pendingOf, restAndRoll } from "./cards.ts";
 import {
   editorOf,
   field,
@@ -198,3 +198,20 @@ test("the plots of a disease that never ends stop at the forecast's last day", a
   const plot = editor.locator('.sickbed-forecast[aria-busy="false"]').getByRole("img").first();
   expect(await plot.getAttribute("aria-label")).toContain("by day 365:");
 });
+
+for (const [offer, rolls] of Object.entries({
+  "three passes end it": [20, 1, 20, 20],
+  "three passes in a row end it": [20, 20, 1, 20, 20, 20],
+})) {
+  test(`the ready-made rule "${offer}" does what it says`, async ({ gm }) => {
+    const editor = await startDisease(gm, "Grey Pox");
+    await press(editor, "Add Rule", `Save after each rest: ${offer}`);
+    await saveDisease(gm);
+    await sickenFromWorld(gm, "Grey Pox", "Wizard");
+    for (const d20 of rolls) {
+      expect(await casesOf(gm, "Wizard")).toHaveLength(1);
+      await restAndRoll(gm, "Wizard", d20);
+    }
+    expect(await casesOf(gm, "Wizard")).toEqual([]);
+  });
+}

@@ -47,6 +47,14 @@ test("Save leads to the mistake that is highest on the form, and a wrong icon is
   expect(await editor.locator(".sickbed-icon img").getAttribute("src")).toBe("modules/sickbed/icons/illness.svg");
 });
 
+test("a range that no number fits is a mistake", async ({ gm }) => {
+  const editor = await startDisease(gm, "Grey Pox");
+  await press(editor, "Add Rule", "Blank", "The rule's conditions come true", "Add to If", "A number has fallen to 0");
+  await press(editor, "More for A number is in a range", "At least", "Save");
+  expect(await focused(gm)).toBe("At most");
+  expect(await partOf(editor, "If").innerText()).toContain("no number fits");
+});
+
 test("typing keeps the focus and the caret", async ({ gm, table }) => {
   const editor = await start(gm);
   await field(editor, "Symptoms").fill("");

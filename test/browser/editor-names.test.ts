@@ -55,3 +55,15 @@ test("renaming a choice leaves another circumstance's choice of that name alone"
     { circumstance: "air", is: "dry" },
   ]);
 });
+
+test("an internal name is out of sight until it is asked for", async ({ gm, table }) => {
+  const editor = await startDisease(gm, "Boils");
+  await press(editor, "More for Course", "Remedies");
+  await table.page.keyboard.type("Willow tea");
+  expect(await field(editor, "Internal name").count()).toBe(0);
+  await press(editor, "More for Remedy", "Internal name");
+  expect(await field(editor, "Internal name").inputValue()).toBe("willowTea");
+  await table.page.keyboard.type("tea");
+  await saveDisease(gm);
+  expect((await worldDiseases(gm))[0].remedies).toEqual([{ id: "tea", label: "Willow tea" }]);
+});

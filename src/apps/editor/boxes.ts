@@ -122,6 +122,7 @@ function list(slot: Slot<ListShape>, form: Form): Content {
     label: offer.label,
     run(): Then {
       for (const [needed, value] of Object.entries(offer.needs ?? {})) form.data[needed] ??= value;
+      if (offer.counter) form.data.counters = [form.data.counters ?? [], offer.counter].flat();
       owner[key] = [...items, ...offer.items];
       return afterAdding(offer.items[0], `${path}.${items.length}`);
     },
@@ -132,7 +133,7 @@ function list(slot: Slot<ListShape>, form: Form): Content {
     ? t("Editor.add", { part: titleOf(shape.item as ObjectShape) })
     : t("Editor.addTo", { part: label });
   const sign = isCard ? undefined : "+";
-  const [first, ...others] = offersFor(shape, items).map(taking);
+  const [first, ...others] = offersFor(shape, items, form.data).map(taking);
   if (first && others.length) form.addMenu(adder, { command: `${path}:add`, label: name, sign }, [first, ...others]);
   else if (first) adder.buttons.push(form.button(`${path}:add`, { ...first, label: name }, sign));
   const isAbsent = shape.optional ? !isAdded(slot) : !items.length;

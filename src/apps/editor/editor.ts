@@ -8,9 +8,10 @@ import { identifierOf } from "../library/identifiers.ts";
 import { type Control, LiveWindow } from "../base/live-window.ts";
 import { variablesOf } from "./choices.ts";
 import { Draft } from "./draft.ts";
+import { faultsOf } from "./faults.ts";
 import { type Attention, Form, type Then } from "./form.ts";
 import { forecastForParty } from "../sheet/party-forecast.ts";
-import { faultsOf, offerToUpdateCases, save } from "./saving.ts";
+import { offerToUpdateCases, save } from "./saving.ts";
 import { formOf } from "./sections.ts";
 
 const FORECAST_DELAY = 400;

@@ -1,22 +1,12 @@
 // From a draft to its item.
 import type { Disease } from "../../core/schema/disease.ts";
-import { findFaults, validateDisease } from "../../core/schema/validate.ts";
+import { validateDisease } from "../../core/schema/validate.ts";
 import { type DiseaseItemData, toItemData } from "../../dnd5e/disease-item.ts";
 import { runningCases, updateCases } from "../../foundry/revisions.ts";
 import { confirm, t } from "../../foundry/text.ts";
 import { allIdentifiers, createItems, PLAIN_ICON } from "../library/items.ts";
-import { freeIdentifier, worldIdentifiers } from "../library/identifiers.ts";
+import { freeIdentifier } from "../library/identifiers.ts";
 import type { Draft } from "./draft.ts";
-
-/** The first fault at each path. */
-export function faultsOf({ definition, item }: Draft): Map<string, string> {
-  const faults = new Map<string, string>();
-  for (const { path, message } of findFaults(definition)) if (!faults.has(path)) faults.set(path, message);
-  if (!item.pack && worldIdentifiers(item).has(definition.identifier as string)) {
-    faults.set("identifier", t("Editor.identifierTaken"));
-  }
-  return faults;
-}
 
 async function write(item: Item, disease: Disease): Promise<Item | undefined> {
   // It was deleted while it was being edited.

@@ -11,6 +11,8 @@ interface Rest {
   moved?: boolean;
 }
 
+export type RestKind = "night" | "nap";
+
 export interface Clock {
   /** `now` is world time plus this, so that an ordinary tick changes nothing here. */
   offset: number;
@@ -42,7 +44,7 @@ export interface RestTaken {
 export interface Move {
   seconds: number;
   /** The kind of rest that made this move. */
-  ownedBy?: "night" | "nap";
+  ownedBy?: RestKind;
   combatRound?: boolean;
 }
 

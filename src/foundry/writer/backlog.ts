@@ -1,5 +1,5 @@
 // What has happened in the world and is still to be played, in the order it happened.
-import type { Move } from "../../core/clock.ts";
+import type { Move, RestKind } from "../../core/clock.ts";
 import type { Event } from "../../core/course/events.ts";
 import { longRestSeconds } from "../../dnd5e/rests.ts";
 import { type Letter, lettersOf } from "../records/inbox.ts";
@@ -12,6 +12,7 @@ import type { Setting } from "./operation.ts";
 export const REST_WINDOW_MS = 2000;
 type Happening =
   | { type: "letter"; actor: Actor; letter: Letter }
+  | { type: "joined"; rest: Omit<Rest, "arrived"> }
   | { type: "deed"; message: ChatMessage }
   | { type: "move"; move: Move }
   | { type: "event"; actor: Actor; event: Event; setting?: Setting };
@@ -20,7 +21,7 @@ export type Item = Happening & { arrived: number };
 
 interface Rest {
   seconds: number;
-  kind: "night" | "nap";
+  kind: RestKind;
   id?: string;
   arrived: number;
 }
@@ -96,6 +97,7 @@ export const ownerOf = (item: Item & { type: "move" }): Rest | undefined =>
   isMadeBy(item, lastRest) ? lastRest : undefined;
 
 export function restIn({ arrived, ...item }: Item): Rest | undefined {
+  if (item.type === "joined") return { ...item.rest, arrived };
   const report = item.type === "letter" ? item.letter.report : undefined;
   return report?.type === "rest"
     ? { seconds: report.seconds, kind: report.newDay ? "night" : "nap", arrived }

@@ -6,6 +6,7 @@ import { isCreature, readVitals } from "../../dnd5e/creature.ts";
 import { party } from "../party.ts";
 import { census, lastSlept, sleepsUnseen } from "../records/census.ts";
 import { actorAt, chartOf, uuidOf } from "../records/charts.ts";
+import { withJoiners } from "../records/sleepers.ts";
 import { showError } from "../text.ts";
 import { nightLength, timekeeping } from "../time.ts";
 import { isMadeBy, type Item, lastRestId, noteRest, ownerOf, restIn, takeBacklog } from "./backlog.ts";
@@ -50,8 +51,9 @@ async function playLetter(operation: Operation, item: Item & { type: "letter" })
   if (report.type === "event") return playSafely(operation, actor, report.event, { turn: report.turn });
   if (report.type === "struck") return playStrike(operation, actor, report.message, report.hit).catch(showError);
 
-  const { clock, heard, undo } = operation.stored;
+  const { heard, undo } = operation.stored;
   if (census.keepsTime() && !heard.includes(id)) {
+    const clock = withJoiners(operation.clock);
     const earlier = undo.at(-1)?.operation === operation.id ? undo : [...undo, { operation: operation.id, clock }];
     operation.changeClock({
       clock: afterRest(clock, { ...report, id, sleeper: uuidOf(actor) }, timekeeping(operation.worldTime)),
@@ -122,6 +124,9 @@ export async function playBacklog(operation: Operation): Promise<void> {
     if (item.type === "letter") {
       await playLetter(operation, item);
       if (restIn(item)) setting = duringRest(lastRestId());
+    } else if (item.type === "joined") {
+      noteRest({ ...item.rest, arrived: item.arrived });
+      setting = duringRest(item.rest.id);
     } else if (item.type === "deed") {
       operation.deck.settle(item.message.id ?? "");
       await playDeed(operation, item.message).catch(showError);

@@ -6,6 +6,7 @@ import { isOwnWrite } from "../own-writes.ts";
 import { enqueue } from "../queue.ts";
 import { census } from "../records/census.ts";
 import { chartOf } from "../records/charts.ts";
+import { joinedIn } from "../records/sleepers.ts";
 import { onSettingChange } from "../settings.ts";
 import { noteAnswer } from "../table/answers.ts";
 import { isPending } from "../table/deeds.ts";
@@ -24,7 +25,7 @@ interface DiceSoNice {
 function takeOver(): void {
   doubts.isNew = true;
   // Reports noted during the election are read again, or they would go before older ones.
-  const seen = backlog().filter(({ type }) => type === "move" || type === "event");
+  const seen = backlog().filter(({ type }) => type !== "letter" && type !== "deed");
   clearBacklog();
   // The census has no entry for the actor that a transformed patient has left.
   noteReports([...game.actors, ...census.all().map(({ actor }) => actor)], game.messages.contents);
@@ -100,7 +101,12 @@ export function startWatching(): void {
     if (id && isWriter() && game.messages.has(id)) run({ type: "raise", card: id }).catch(showError);
   });
   Hooks.on("updateWorldTime", onWorldTime);
-  Hooks.on("updateActor", (actor, _, options) => onActorChange(actor, options));
+  Hooks.on("updateActor", (actor, changes, options) => {
+    const rest = joinedIn(actor, changes);
+    // It may own a move of the world clock.
+    if (rest) whenWriter(() => note({ type: "joined", rest }));
+    onActorChange(actor, options);
+  });
   // dnd5e 6.0 writes an unlinked token's rest straight to its delta.
   Hooks.on("updateActorDelta", ({ parent }, _, options) => onActorChange(parent?.actor, options));
   Hooks.on("createActiveEffect", (effect, options) => onEffectChange(effect, options, false));

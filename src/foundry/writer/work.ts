@@ -56,7 +56,7 @@ function isStillReported(item: Item): boolean {
 }
 
 function isUnfinished({ isClockWritten, written }: Operation, item: Item): boolean {
-  if (item.type === "move") return !isClockWritten;
+  if (item.type === "move" || item.type === "joined") return !isClockWritten;
   if (item.type === "event") return item.event.type !== "observe" && !written.has(uuidOf(item.actor));
   return isStillReported(item) && (item.type === "letter" || game.messages.has(item.message.id ?? ""));
 }

@@ -42,9 +42,10 @@ function creature(isNew, { level = 0, threshold = 3, granted = [], statuses = []
       traits: { ci: { value: new Set(statuses.includes("petrified") ? ["diseased"] : []) } },
     },
     effects: new Map(isNew && level ? [["dnd5eexhaustion0", { system: { level } }]] : []),
-    appliedEffects: [{ statuses: [], ...(isNew ? { system: { changes } } : { system: {}, changes }) }],
+    appliedEffects: [{ statuses: new Set(statuses), ...(isNew ? { system: { changes } } : { system: {}, changes }) }],
     statuses: new Set(statuses),
     items: [],
+    flags: {},
     hasConditionEffect: () => false,
   };
 }

@@ -9,6 +9,8 @@ export interface Bout {
   source?: Source;
   infectedAt: number;
   state: "sick" | "recovered" | "dead";
+  /** The disease ended by taking them, which counts among the deaths. */
+  lost?: boolean;
   endedAt?: number;
 }
 
@@ -22,8 +24,9 @@ export interface Branch {
 export type Tally = Record<Bout["state"] | "at", number>;
 
 export function boutsOf(patient: Source, { cases, history }: Patient): Bout[] {
-  const past = history.map(({ identifier, name, source, infectedAt, endedAt }): Bout => {
-    return { patient, identifier, name, source, infectedAt, endedAt, state: "recovered" };
+  const past = history.map(({ identifier, name, source, infectedAt, endedAt, ending }): Bout => {
+    const fate = ending === "lost" ? ({ state: "dead", lost: true } as const) : ({ state: "recovered" } as const);
+    return { patient, identifier, name, source, infectedAt, endedAt, ...fate };
   });
   const running = cases.flatMap(({ phase, disease: { identifier, name }, source, infectedAt, paused }): Bout[] => {
     const fate =

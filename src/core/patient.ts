@@ -95,7 +95,8 @@ export interface PastCase extends Pick<Case, "id" | "source" | "revealed" | "inf
   name: string;
   img?: string;
   endedAt: number;
-  ending: "recovered" | "cured";
+  /** A patient is lost to a disease that ends in their death or their transformation. */
+  ending: "recovered" | "cured" | "lost";
   /** Whether it ever showed. */
   noticed: boolean;
 }
@@ -152,7 +153,8 @@ export interface Save extends Asked {
 /** What only the GM can settle. */
 export type Decision = Asked & { title: string } & (
     | { type: "exposure" }
-    | { type: "death"; byExhaustion: boolean; text?: string }
+    /** `formRule` is the index of the rule that asked, if it saw only that another form has no hit points left. */
+    | { type: "death"; byExhaustion: boolean; text?: string; formRule?: number }
     | { type: "scar"; scar: Scar }
     | { type: "lowered" }
     | { type: "stretch"; ticks: number }

@@ -4,6 +4,7 @@ import { shiftOf } from "../core/symptoms.ts";
 import { ABILITIES, type Ability, FATAL_EXHAUSTION, HALVING_LEVEL } from "../core/terms.ts";
 import { symptomsOn } from "./effects.ts";
 import { EXHAUSTION, EXHAUSTION_EFFECT, exhaustionHasEffects, exhaustionOf, isFatal } from "./exhaustion.ts";
+import { hasBorrowedHitPoints } from "./forms.ts";
 import { worldEdition } from "./items.ts";
 import { hasAdvantageAgainstDisease, isImmuneToDisease } from "./protection.ts";
 import { as5e, type Changes, type Item5e } from "./types.ts";
@@ -79,6 +80,7 @@ export function readCreature(actor: Actor): Creature {
     immuneToDisease: isImmuneToDisease(actor),
     advantageAgainstDisease: hasAdvantageAgainstDisease(actor),
     immuneToExhaustion,
+    borrowedHp: hasBorrowedHitPoints(actor),
     scores: Object.fromEntries(
       ABILITIES.map((id) => [id, abilities[id].value - shiftOf(applied, id)]),
     ) as Creature["scores"],
@@ -121,5 +123,3 @@ export async function markDeath(actor: Actor, dead: boolean): Promise<void> {
     await actor.toggleStatusEffect("dead", { active: dead, overlay: true });
   }
 }
-
-export const isTransformed = (actor: Actor): boolean => !!foundry.utils.getProperty(actor, "flags.dnd5e.isPolymorphed");

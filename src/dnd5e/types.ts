@@ -122,10 +122,12 @@ export interface Actor5e {
   };
   _source: { system: { attributes: Attributes; traits: { ci: { value: string[] } } } };
   items: Iterable<Item5e>;
+  flags: { dnd5e?: { isPolymorphed?: boolean; transformOptions?: { keep?: string[] } } };
   /** What exhaustion takes off d20 tests, as a negative number. 6.0 counts it into the totals on the sheet. */
   conditionRollReduction?: number;
   hasConditionEffect(key: string): boolean;
   calculateDamage(damages: { value: number; type: string }[]): Damages | false;
+  revertOriginalForm(options: { renderSheet: boolean }): Promise<unknown>;
   endConcentration(): Promise<unknown>;
   rollSavingThrow: RollMethod;
   rollSkill: RollMethod;

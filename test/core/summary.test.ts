@@ -189,6 +189,7 @@ describe("the vocabulary", () => {
   const outcomes = [
     ...TIME_UNITS.flatMap((unit) => each([1, 2], (amount) => ({ type: "immunity", duration: { amount, unit } }))),
     { type: "exhaustion", by: -2 },
+    { type: "damage", amount: 5 },
     { type: "nextSave", mode: "disadvantage" },
     { type: "expose", feet: 5, dc: 12 },
   ];

@@ -27,7 +27,9 @@ export function outbreakView(bouts: Bout[], limit: number): object | undefined {
   const x = (at: number): number => ((at - now + span) / span) * WIDTH * (1 - MARGIN);
   const series = STATES.map((state) => ({
     state,
-    label: t(`Ward.tally.${state}`, { count: last[state] }),
+    label: t(`Ward.tally.${state === "dead" && bouts.some(({ lost }) => lost) ? "lost" : state}`, {
+      count: last[state],
+    }),
     path: stepPath(
       [[0, HEIGHT], ...curve.map((tally): [number, number] => [x(tally.at), HEIGHT * (1 - tally[state] / top)])],
       WIDTH,
@@ -44,7 +46,7 @@ export function outbreakView(bouts: Bout[], limit: number): object | undefined {
       bout &&
       t("Ward.bout", {
         disease: bout.name,
-        state: t(`Ward.fate.${bout.state}`),
+        state: t(`Ward.fate.${bout.lost ? "lost" : bout.state}`),
         span: spanText(now - bout.infectedAt),
       }),
   }));

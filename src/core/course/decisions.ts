@@ -31,10 +31,12 @@ export function decisionTypeOf(question: Question): Decision["type"] | undefined
   return question.rule === null ? "exposure" : undefined;
 }
 
-function confirmDeath(step: Step, { byExhaustion, at }: Extract<Decision, { type: "death" }>): void {
+function confirmDeath(step: Step, { byExhaustion, at, case: id }: Extract<Decision, { type: "death" }>): void {
   step.dead = true;
   if (byExhaustion) step.ledger.fatal = true;
   else step.hp = step.tempHp = 0;
+  const past = step.patient.history.find((each) => each.id === id);
+  if (past?.ending === "recovered") past.ending = "lost";
   // The patient died when the question arose, and nothing since is owed.
   for (const illness of step.patient.cases) for (const timer of illness.timers) timer.since += step.now - at;
   reviewPauses(step);

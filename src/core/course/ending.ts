@@ -1,10 +1,10 @@
-import { type Case, isSymptomatic } from "../patient.ts";
+import { type Case, isSymptomatic, type PastCase } from "../patient.ts";
 import { MAX_SURVIVABLE, reportingExhaustion, totalExhaustion } from "./ledger.ts";
 import { fire } from "./rules.ts";
 import type { Step } from "./step.ts";
 
 /** A case removed as a mistake leaves nothing: no exhaustion, no scars and no immunity. */
-export type Ending = "recovered" | "cured" | "mistake";
+export type Ending = PastCase["ending"] | "mistake";
 
 const HISTORY_KEPT = 12;
 

@@ -14,9 +14,9 @@ import { effectiveMaxHp, hitPoints, holds, secondsOf, statOf, valueOf, workedOut
 type Of<Type> = Extract<Outcome, { type: Type }>;
 
 function dealDamage(step: Step, illness: Case, outcome: Of<"damage">): void {
-  const damageType = damageTypeFor(illness, outcome.damageType);
+  const damageType = outcome.damageType && damageTypeFor(illness, outcome.damageType);
   const rolled = Math.max(0, valueOf(step, illness, outcome.amount));
-  const amount = (illness.lastDamage = step.creature.damageTaken(rolled, damageType));
+  const amount = (illness.lastDamage = damageType ? step.creature.damageTaken(rolled, damageType) : rolled);
   const standing = hitPoints(step) > 0;
   const absorbed = Math.min(step.tempHp, amount);
   step.tempHp -= absorbed;
@@ -28,7 +28,7 @@ function dealDamage(step: Step, illness: Case, outcome: Of<"damage">): void {
   }
   if (!amount) return;
   for (const other of step.infections())
-    if (other !== illness) fire(step, other, { type: "damaged", damageTypes: [damageType] });
+    if (other !== illness) fire(step, other, { type: "damaged", damageTypes: damageType && [damageType] });
 }
 
 export function setCounter(step: Step, illness: Case, id: string, value: number): void {
@@ -147,11 +147,16 @@ function apply(step: Step, illness: Case, outcome: Exclude<Outcome, Of<"end">>, 
 }
 
 export function applyOutcomes(step: Step, illness: Case, outcomes: Outcome[] = [], signal?: Signal): void {
-  let ends = false;
+  let end: Of<"end"> | undefined;
+  let death: Of<"die"> | undefined;
   for (const outcome of outcomes) {
     if (!holds(step, illness, outcome.if)) continue;
-    if (outcome.type === "end") ends = true;
+    if (outcome.type === "end") end = outcome;
     else apply(step, illness, outcome, signal);
+    if (outcome.type === "die") death ??= outcome;
   }
-  if (ends) endCase(step, illness, "recovered");
+  if (!end) return;
+  endCase(step, illness, end.lost || step.dead ? "lost" : "recovered");
+  // The end withdraws the case's questions, but not a death that the same rule deals.
+  if (death) askDeath(step, illness, death.text);
 }

@@ -2,6 +2,7 @@
 import { type Case, isSymptomatic, type Patient } from "../patient.ts";
 import { levelsOf } from "../symptoms.ts";
 import { FATAL_EXHAUSTION } from "../terms.ts";
+import { blameForm, reviewForm } from "./forms.ts";
 import { MAX_SURVIVABLE, owedLevels, totalExhaustion } from "./ledger.ts";
 import { outlineOf } from "./outline.ts";
 import { runRule } from "./rules.ts";
@@ -22,8 +23,11 @@ function runWatchers(step: Step, illness: Case): boolean {
     const isMet = holds(step, illness, rule.if);
     if (isMet === illness.met.includes(index)) continue;
     illness.met = isMet ? [...illness.met, index] : illness.met.filter((other) => other !== index);
-    if (isMet) runRule(step, illness, cue, { type: "becomesTrue" });
-    ran ||= isMet;
+    if (!isMet) continue;
+    const earlier = new Set(step.patient.questions);
+    runRule(step, illness, cue, { type: "becomesTrue" });
+    blameForm(step, illness, index, earlier);
+    ran = true;
   }
   return ran;
 }
@@ -61,6 +65,7 @@ export function staysSettled({ cases, scars }: Patient): boolean {
 }
 
 export function settle(step: Step): void {
+  reviewForm(step);
   for (let round = 0, changed = true; changed; round++) {
     changed = resolveBatch(step);
     const infections = step.infections();

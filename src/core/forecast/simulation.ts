@@ -84,7 +84,8 @@ export class Simulation {
 
     const limit = this.#work + WORK_PER_TRIAL;
     const subject = atOnset(prospect, occasion, given);
-    const care = this.nursed ? { case: subject.patient.cases.find(isIt)?.id } : undefined;
+    const caseId = subject.patient.cases.find(isIt)?.id;
+    const care = this.nursed ? { case: caseId } : undefined;
     if (care?.case && pendingSaves(subject.patient).length) {
       // Today's care can still help a save that is waiting.
       const event = { type: "care", case: care.case, passed: true } as const;
@@ -97,7 +98,10 @@ export class Simulation {
       const { patient, creature, day } = downtime;
       fell ||= !creature.hp;
       if (creature.dead || patient.questions.some(({ type }) => type === "death")) return { fate: "dead", day, fell };
-      if (!patient.cases.some(isIt)) return { fate: "recovered", day, fell };
+      if (!patient.cases.some(isIt)) {
+        const isLost = patient.history.some(({ id, ending }) => id === caseId && ending === "lost");
+        return { fate: isLost ? "dead" : "recovered", day, fell };
+      }
       const leg = legs.next();
       if (leg.done || this.#work++ > limit) return { fate: "lasting", day, fell };
       downtime.play(leg.value);

@@ -14,7 +14,8 @@ export type Grace = v.InferOutput<typeof Grace>;
 
 export const Outcome = v.variant("type", [
   v.strictObject({ type: v.literal("exhaustion"), by: Formula, ...guard }),
-  v.strictObject({ type: v.literal("damage"), amount: Formula, damageType: DamageType, ...guard }),
+  /** Without `damageType`, no resistance, immunity or vulnerability applies. */
+  v.strictObject({ type: v.literal("damage"), amount: Formula, damageType: v.optional(DamageType), ...guard }),
   /** `counter` may be "severity". */
   v.strictObject({ type: v.literal("add"), counter: Name, by: Formula, ...guard }),
   v.strictObject({ type: v.literal("set"), counter: Name, to: Formula, ...guard }),
@@ -26,7 +27,8 @@ export const Outcome = v.variant("type", [
   v.strictObject({ type: v.literal("stop"), timer: Name, ...guard }),
   /** Colours the next recovery save. */
   v.strictObject({ type: v.literal("nextSave"), mode: v.picklist(["advantage", "disadvantage"]), ...guard }),
-  v.strictObject({ type: v.literal("end"), ...guard }),
+  /** `lost`: it ends because it has taken the patient, as by a transformation. */
+  v.strictObject({ type: v.literal("end"), lost: v.optional(v.boolean()), ...guard }),
   v.strictObject({ type: v.literal("immunity"), duration: Duration, ...guard }),
   /** Outlasts the disease. With no `until` it is permanent, so the GM confirms it. */
   v.strictObject({

@@ -43,6 +43,7 @@ function outcomePhrase(outcome: Outcome, voice: Voice, nearby: boolean): string 
       return counted(`Outcome.exhaustion.${way}`, size, voice);
     }
     case "damage":
+      if (!outcome.damageType) return say("Outcome.untypedDamage", { amount: quantity(outcome.amount, voice) });
       return say("Outcome.damage", {
         amount: quantity(outcome.amount, voice),
         damageType: words.label("damageType", outcome.damageType),
@@ -78,7 +79,7 @@ function outcomePhrase(outcome: Outcome, voice: Voice, nearby: boolean): string 
     case "nextSave":
       return say(`Outcome.nextSave.${outcome.mode}`);
     case "end":
-      return say("Outcome.end");
+      return say(outcome.lost ? "Outcome.lost" : "Outcome.end");
     case "immunity":
       return say("Outcome.immunity", { duration: durationInWords(outcome.duration, voice) });
     case "scar":

@@ -3,6 +3,7 @@ import type { Choice } from "../../core/course/decisions.ts";
 import type { Event } from "../../core/course/events.ts";
 import type { Signal } from "../../core/course/signals.ts";
 import type { Variant } from "../../core/terms.ts";
+import { endForm } from "../../dnd5e/forms.ts";
 import type { Method } from "../../dnd5e/healers.ts";
 import { command } from "../commands.ts";
 import { checkWhole } from "../numbers.ts";
@@ -139,6 +140,7 @@ export const ACTIONS: Actions = {
   ask,
   decide,
   overrule,
+  revert: ({ data }) => endForm(actorAt(data.actor ?? "")),
   nurse: visit("nurse"),
   diagnose: visit("diagnose"),
   company: exposeCompany,

@@ -70,7 +70,7 @@ export function lineText({ key, data }: Line, informed: boolean): string {
     kind: data.kind && t(`Kind.${data.kind}`).toLowerCase(),
     creatureType: creatureType && words.label("creatureType", String(creatureType)),
   };
-  const variant = reason ?? (key === "damage" && (amount === rolled ? "full" : "adjusted"));
+  const variant = reason ?? (key === "damage" && (!damageType ? "untyped" : amount === rolled ? "full" : "adjusted"));
   const sentence = t(`Line.${key}${variant ? `.${variant}` : ""}`, worded).trim();
   return times && amount !== undefined ? t("Line.repeated", { text: sentence, times }) : sentence;
 }

@@ -2,7 +2,6 @@
 import { CHOICES, decisionTypeOf } from "../../core/course/decisions.ts";
 import { readySaves } from "../../core/course/waiting.ts";
 import { type Decision, type Question, RECUPERATION, type Save } from "../../core/patient.ts";
-import { isTransformed } from "../../dnd5e/creature.ts";
 import { chartOf } from "../records/charts.ts";
 import { caseOn, isInformed, mayRoll } from "../records/secrets.ts";
 import { isAnswered } from "../table/answers.ts";
@@ -112,9 +111,16 @@ function decisionText(question: Decision): string {
 export function questionView(actor: Actor, question: Question, kind: CardKind, compact = false): QuestionView {
   if (question.type === "save") return saveView(actor, question, kind, compact);
   const { id, type } = question;
-  if (!game.user.isGM) return { id, text: t("Card.awaitingGm"), grave: true, buttons: [] };
-  const status = type === "death" && isTransformed(actor) ? t("Caution.transformed") : undefined;
-  return { id, text: decisionText(question).trim(), status, grave: type === "death", buttons: choiceButtons(type) };
+  const isForm = type === "death" && question.formRule !== undefined;
+  if (!game.user.isGM) return { id, text: t(isForm ? "Card.formSpent" : "Card.awaitingGm"), grave: true, buttons: [] };
+  if (isForm)
+    return {
+      id,
+      text: t("Question.death.form"),
+      grave: true,
+      buttons: [button("revert", false), ...choiceButtons(type)],
+    };
+  return { id, text: decisionText(question).trim(), grave: type === "death", buttons: choiceButtons(type) };
 }
 
 export const isExposure = (question: Question): boolean => decisionTypeOf(question) === "exposure";

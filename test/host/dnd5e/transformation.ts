@@ -1,9 +1,9 @@
-// Actor methods for Wild Shape and Polymorph. A form keeps the flags, the effects and the exhaustion, and nothing else.
+// Actor methods for Wild Shape and Polymorph. A form keeps the flags, the effects and the exhaustion, and hit points if told to.
 import { deepClone, mergeObject } from "../common/objects.ts";
 import { Hooks } from "../foundry/hooks.ts";
 
 export const transformationMethods = {
-  async transformInto(source) {
+  async transformInto(source, { keep = [] } = {}) {
     const { name, type, ownership, flags, effects, system, prototypeToken } = this.toObject();
     const { originalActor = this.id, previousActorIds = [] } = flags.dnd5e ?? {};
     const shape = source.toObject();
@@ -11,7 +11,13 @@ export const transformationMethods = {
       { name: `${name} (${shape.name})`, type, img: shape.img, system: shape.system, ownership, flags },
       {
         "system.attributes.exhaustion": system.attributes.exhaustion,
-        "flags.dnd5e": { originalActor, isPolymorphed: true, previousActorIds: [...previousActorIds, this.id] },
+        "flags.dnd5e": {
+          originalActor,
+          isPolymorphed: true,
+          previousActorIds: [...previousActorIds, this.id],
+          transformOptions: { keep },
+        },
+        ...(keep.includes("hp") && { "system.attributes.hp": system.attributes.hp }),
       },
     );
 

@@ -1,5 +1,6 @@
 import { cardText, press } from "../kit/cards.ts";
 import { diseases, exhaustion, hero, maxHp, monster, party, setExhaustion, sicken } from "../kit/creatures.ts";
+import { revert, transform } from "../kit/forms.ts";
 import { sceneWith } from "../kit/map.ts";
 import { advance, DAY, longRest, restWith } from "../kit/rests.ts";
 import { api, settle, until } from "../kit/table.ts";
@@ -12,20 +13,6 @@ const recordOf = (actor) => JSON.parse(actor.flags.sickbed.chart);
 async function store(actor, record) {
   await actor.update({ "flags.sickbed.chart": typeof record === "string" ? record : JSON.stringify(record) });
   await settle();
-}
-
-async function transform(actor, beast) {
-  const before = new Set(game.actors);
-  const settings = new dnd5e.dataModels.settings.TransformationSetting({ effects: ["origin"], transformTokens: true });
-  await actor.transformInto(beast, settings, { renderSheet: false });
-  await settle();
-  return game.actors.find((each) => !before.has(each));
-}
-
-async function revert(form) {
-  const result = await form.revertOriginalForm({ renderSheet: false });
-  await settle();
-  return result;
 }
 
 export function batch({ it, assert }) {

@@ -33,6 +33,16 @@ export function shiftOf(effects: Effect[], stat: Stat | "speed"): number {
   return shift;
 }
 
+const INCAPACITATING = ["paralyzed", "petrified", "stunned", "unconscious"];
+
+/** The conditions that these effects give, with the Incapacitated that some of them include. */
+export function statusesIn(effects: Effect[], immunities: Iterable<string>): string[] {
+  const statuses = effects.flatMap((effect) => (effect.type === "status" ? effect.status : []));
+  const immune = new Set(immunities);
+  const incapacitates = statuses.some((status) => INCAPACITATING.includes(status) && !immune.has(status));
+  return [...new Set(incapacitates ? [...statuses, "incapacitated"] : statuses)];
+}
+
 export type RestLength = "long" | "short";
 export type RestLoss = Extract<Effect, { type: "restBenefit" }>["lose"];
 

@@ -39,9 +39,10 @@ export function changesFor(effect: Effect): Change[] {
       const mode = effect.type === "advantage" ? 1 : -1;
       if (effect.on === "concentration") return [add("attributes.concentration.roll.mode", mode)];
       if (effect.on !== "check" && effect.on !== "save") return [];
-      return (effect.ability ? [effect.ability] : ABILITIES).map((id) =>
-        add(`abilities.${id}.${effect.on}.roll.mode`, mode),
-      );
+      const paths = (effect.ability ? [effect.ability] : ABILITIES).map((id) => `abilities.${id}.${effect.on}`);
+      // A death save is a saving throw of no ability.
+      if (effect.on === "save" && !effect.ability) paths.push("attributes.death");
+      return paths.map((path) => add(`${path}.roll.mode`, mode));
     }
     case "score":
       return [add(`abilities.${effect.ability}.value`, effect.by)];

@@ -1,4 +1,5 @@
 // What shields a creature from disease.
+import { symptomsOn } from "./effects.ts";
 import { editionOf, worldEdition } from "./items.ts";
 import { as5e, type Item5e } from "./types.ts";
 
@@ -24,9 +25,17 @@ function owesImmunityToStone(actor: Actor): boolean {
   );
 }
 
+/** A disease that petrifies would otherwise suspend itself, lose that symptom and begin again, for ever. */
+function stoneProtects(actor: Actor): boolean {
+  return (
+    worldEdition() === "2014" &&
+    actor.appliedEffects.some((effect) => effect.statuses.has("petrified") && !symptomsOn(effect))
+  );
+}
+
 export function isImmuneToDisease(actor: Actor): boolean {
   const { system, items } = as5e(actor);
-  if (system.traits.ci.value.has("diseased") && !(worldEdition() === "2024" && owesImmunityToStone(actor))) return true;
+  if (system.traits.ci.value.has("diseased") && (!owesImmunityToStone(actor) || stoneProtects(actor))) return true;
   return [...items].some(isWornPeriapt);
 }
 

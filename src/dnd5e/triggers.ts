@@ -38,7 +38,7 @@ export function registerTriggerHooks(port: Port): void {
   });
 
   Hooks.on("dnd5e.preApplyDamage", (actor, amount, updates, { sickbedTypes: damageTypes }) => {
-    if (amount > 0) Object.assign(updates, reportOf(actor, { type: "damaged", damageTypes }));
+    if (amount > 0) Object.assign(updates, reportOf(actor, { type: "damaged", amount, damageTypes }));
   });
 
   Hooks.on("dnd5e.postUseActivity", (activity, { scaling }) => {

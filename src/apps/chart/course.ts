@@ -1,5 +1,6 @@
 // Where a case stands, as the chart and the ward both show it.
 import { ONSET_TIMER } from "../../core/course/infection.ts";
+import { DAY_TIMER } from "../../core/course/timers.ts";
 import { type Case, isSymptomatic, type Timer } from "../../core/patient.ts";
 import { levelsOf } from "../../core/symptoms.ts";
 import { FATAL_EXHAUSTION } from "../../core/terms.ts";
@@ -54,12 +55,17 @@ function timerName({ disease }: Case, { id, rule }: Timer): string {
 
 /** Soonest first. A paused case's timers stand still. */
 export function upcomingOf(illness: Case, now: number): Upcoming[] {
-  const timers = illness.timers.map((timer) => {
-    const from = illness.paused && !timer.posthumous ? illness.paused.since : now;
-    const seconds = Math.max(0, timer.since + timer.length - from);
-    const text = t(seconds ? "Chart.dueIn" : "Chart.due", { what: timerName(illness, timer), span: spanText(seconds) });
-    return { timer: timer.id, text, seconds };
-  });
+  const timers = illness.timers
+    .filter(({ id }) => id !== DAY_TIMER)
+    .map((timer) => {
+      const from = illness.paused && !timer.posthumous ? illness.paused.since : now;
+      const seconds = Math.max(0, timer.since + timer.length - from);
+      const text = t(seconds ? "Chart.dueIn" : "Chart.due", {
+        what: timerName(illness, timer),
+        span: spanText(seconds),
+      });
+      return { timer: timer.id, text, seconds };
+    });
   const atRest = illness.disease.rules.filter(({ when }) => when.some(({ type }) => type === "longRest"));
   const rests = illness.phase === "active" && !illness.paused && atRest.length > 0;
   const text = t(atRest.some(({ save }) => save) ? "Chart.saveAtRest" : "Chart.changeAtRest");

@@ -192,7 +192,8 @@ export function infect(
   if (!disease.severity) dropNeedlessExposures(step, disease);
   illness.infectedAt = step.now;
   illness.severity = severity ?? 1;
-  for (const { id, start = 0 } of disease.counters) illness.counters[id] = valueOf(step, illness, start);
+  for (const { id, start = 0, min = -Infinity, max = Infinity } of disease.counters)
+    illness.counters[id] = Math.max(min, Math.min(valueOf(step, illness, start), max));
   const seconds = disease.incubation && !symptomatic ? secondsOf(step, illness, disease.incubation) : 0;
   if (seconds) illness.timers.push({ id: ONSET_TIMER, since: step.now, length: seconds });
   step.log(illness, seconds ? "incubating" : "infected", { seconds });

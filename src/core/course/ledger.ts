@@ -64,7 +64,18 @@ export function reportingExhaustion(step: Step, illness: Case, change: () => voi
   else step.log(illness, "exhaustion", { from, to });
 }
 
+/** A disease that has ended has no levels of its own, and no longer kills. */
+function changeOrdinaryLevels(step: Step, illness: Case, by: number): void {
+  const room = step.creature.immuneToExhaustion ? 0 : Math.max(0, MAX_SURVIVABLE - totalExhaustion(step));
+  reportingExhaustion(
+    step,
+    illness,
+    () => (step.ledger.ordinary = Math.max(0, step.ledger.ordinary + Math.min(by, room))),
+  );
+}
+
 export function changeLevels(step: Step, illness: Case, by: number): void {
+  if (!step.caseOf(illness.id)) return changeOrdinaryLevels(step, illness, by);
   const most = step.creature.immuneToExhaustion ? MAX_SURVIVABLE : FATAL_EXHAUSTION;
   reportingExhaustion(step, illness, () => (illness.levels = Math.max(0, Math.min(illness.levels + by, most))));
 }

@@ -28,7 +28,7 @@ function dealDamage(step: Step, illness: Case, outcome: Of<"damage">): void {
   }
   if (!amount) return;
   for (const other of step.infections())
-    if (other !== illness) fire(step, other, { type: "damaged", damageTypes: damageType && [damageType] });
+    if (other !== illness) fire(step, other, { type: "damaged", amount, damageTypes: damageType && [damageType] });
 }
 
 export function setCounter(step: Step, illness: Case, id: string, value: number): void {
@@ -44,6 +44,7 @@ export function setCounter(step: Step, illness: Case, id: string, value: number)
 }
 
 function drain(step: Step, illness: Case, { stat, by, floor = 0 }: Of<"drain">): void {
+  if (!step.caseOf(illness.id)) return step.log(illness, "drainAfterEnd", { stat }, "gm");
   const amount = Math.min(valueOf(step, illness, by), statOf(step, stat) - floor);
   if (amount <= 0) return;
   const left = hitPoints(step);

@@ -15,7 +15,9 @@ function setPause(step: Step, illness: Case, by?: NonNullable<Case["paused"]>["b
   if (paused?.by === "immunity") step.log(illness, "resumed");
   step.patient.sleptAt = dayOf(step.occasion);
   illness.timers = illness.timers.filter(({ posthumous }) => !posthumous);
-  for (const timer of illness.timers) timer.since += step.now - (paused?.since ?? step.now);
+  const lapse = step.now - (paused?.since ?? step.now);
+  illness.onsetAt = Math.min(step.now, illness.onsetAt + lapse);
+  for (const timer of illness.timers) timer.since += lapse;
 }
 
 export function reviewPauses(step: Step): void {

@@ -9,7 +9,9 @@ import type { Step } from "./step.ts";
 function felt({ creature }: Step, effects: Effect[], rest: RestLength): RestLoss[] {
   const losses = restLosses(effects, rest);
   if (losses.includes("all")) return ["all"];
-  return losses.filter((loss) => (loss === "spellSlots" ? creature.spellcaster : rest === "long"));
+  return losses
+    .filter((loss) => (loss === "spellSlots" ? creature.spellcaster : rest === "long"))
+    .filter((loss) => loss !== "halfHitDice" || !losses.includes("hitDice"));
 }
 
 /** `patient` is as they lay down, with the scars that this rest has since ended. */

@@ -45,6 +45,7 @@ export function runRule(step: Step, illness: Case, { rule, index }: Cue, signal:
 export function fire(step: Step, illness: Case, signal: Signal): void {
   const heardWhilePaused = signal.type === "ended" || signal.type === "timerEnds";
   if ((illness.paused && !heardWhilePaused) || !listensFor(illness, signal)) return;
+  illness.lastDamage = signal.amount ?? illness.lastDamage;
   step.chain(illness, () => {
     let heard: Cue | undefined;
     for (const cue of outlineOf(illness.disease).cues) {

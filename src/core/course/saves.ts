@@ -2,7 +2,7 @@
 import { inspect } from "../formula.ts";
 import { type Case, RECUPERATION, type Save, type SaveResult } from "../patient.ts";
 import type { Condition } from "../schema/values.ts";
-import { effectsOf } from "../symptoms.ts";
+import { allEffects } from "../symptoms.ts";
 import { resolveExposure } from "./infection.ts";
 import { applyOutcomes } from "./outcomes.ts";
 import type { Step } from "./step.ts";
@@ -26,7 +26,7 @@ export function edgeOf(step: Step, save: Save): Edge {
   const illness = step.caseOf(save.case);
   if (!illness) return { advantage: false, disadvantage: false };
   const terms = save.rule === null ? illness.disease.exposure.save : illness.disease.rules[save.rule]?.save;
-  const others = step.patient.cases.filter((other) => other !== illness).flatMap(effectsOf);
+  const others = allEffects({ ...step.patient, cases: step.patient.cases.filter((other) => other !== illness) });
   const has = (mode: keyof Edge, conditions?: Condition[]): boolean =>
     (!!conditions && holds(step, illness, conditions)) ||
     (isRecovery(illness, save) && !!illness.nextSave[mode]) ||

@@ -10,6 +10,8 @@ export interface Signal {
   /** The timer, status, remedy or button label. */
   name?: string;
   damageTypes?: DamageType[];
+  /** How much damage was taken. */
+  amount?: number;
   /** Whose turn starts, and how far away. */
   neighbour?: { uuid: string; feet: number };
 }

@@ -1,10 +1,12 @@
 import { type Case, isSymptomatic } from "../patient.ts";
 import type { Effect } from "../schema/effects.ts";
+import { statusesIn } from "../symptoms.ts";
 import { reportingExhaustion } from "./ledger.ts";
 import type { Step } from "./step.ts";
 import { holds, workedOut } from "./values.ts";
 
-const incapacitates = (effect: Effect): boolean => effect.type === "status" && effect.status === "incapacitated";
+const incapacitates = ({ creature }: Step, effects: Effect[]): boolean =>
+  statusesIn(effects, creature.conditionImmunities).includes("incapacitated");
 
 const same = <Item>(a: Item[], b: Item[]): boolean => a.length === b.length && a.every((item, at) => item === b[at]);
 
@@ -13,7 +15,7 @@ function reportStages(step: Step, illness: Case, indexes: number[]): void {
     const [was, is] = [illness.stages.includes(index), indexes.includes(index)];
     if (was && !is && name) step.log(illness, "stageOver", { label: name });
     if (is && !was && (name ?? symptoms)) step.log(illness, "stage", { label: name, text: symptoms });
-    if (is && !was && step.creature.statuses.includes("concentrating") && effects.some(incapacitates))
+    if (is && !was && step.creature.statuses.includes("concentrating") && incapacitates(step, effects))
       step.log(illness, "concentration");
   }
 }

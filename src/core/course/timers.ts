@@ -9,6 +9,9 @@ import type { Step } from "./step.ts";
 import { hitPoints, holds, secondsOf } from "./values.ts";
 import { dueOf, nextTimer } from "./waiting.ts";
 
+/** No rule hears it. It only has the patient looked at when `@daysIll` next changes. */
+export const DAY_TIMER = "#day";
+
 /** One event plays this many ticks, over a year of hourly ones, before it asks whether to go on. */
 const MAX_TICKS = 10_000;
 /** The GM's word on a circumstance is taken to last this many ticks; for more at once they are asked again. */
@@ -35,6 +38,11 @@ export function refreshRepeatingTimers(step: Step, illness: Case): void {
     if (wanted.some((timer) => timer.repeats && isIts(timer)) || !holds(step, illness, cue.rule.if)) continue;
     const running = illness.timers.find(isIts);
     wanted.push(running?.rule === cue.index ? running : restarted(step, illness, cue, running));
+  }
+  if (outlineOf(illness.disease).countsDays) {
+    const { day } = step.occasion.calendar;
+    const since = step.now - ((step.now - illness.onsetAt) % day);
+    wanted.push({ id: DAY_TIMER, since, length: day, repeats: true });
   }
   illness.timers = wanted;
 }

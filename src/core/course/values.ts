@@ -31,8 +31,8 @@ const READERS = new Map<string, (step: Step, illness: Case) => number>([
   ["peakExhaustion", (_, { peakExhaustion }) => peakExhaustion],
   [
     "daysIll",
-    ({ now, occasion }, { phase, onsetAt }) =>
-      phase === "active" ? Math.floor((now - onsetAt) / occasion.calendar.day) : 0,
+    ({ now, occasion }, { phase, onsetAt, paused }) =>
+      phase === "active" ? Math.floor(Math.max(0, (paused?.since ?? now) - onsetAt) / occasion.calendar.day) : 0,
   ],
   ["damage", (_, { lastDamage }) => lastDamage],
   ["d20", ({ d20 }) => d20],

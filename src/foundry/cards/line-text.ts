@@ -64,7 +64,7 @@ export function lineText({ key, data }: Line, informed: boolean): string {
   const worded = {
     ...data,
     text: text ?? "",
-    duration: seconds && durationText(Number(seconds)),
+    duration: seconds !== undefined && durationText(Number(seconds)),
     damageType: damageType && words.label("damageType", String(damageType)).toLowerCase(),
     stat: stat && statName(String(stat)),
     kind: data.kind && t(`Kind.${data.kind}`).toLowerCase(),

@@ -1,7 +1,7 @@
 // Keeps an actor's Active Effects in line with their chart. Safe to repeat.
 import { type Case, isSymptomatic, type Patient } from "../../core/patient.ts";
 import type { Disease } from "../../core/schema/disease.ts";
-import { effectsOf } from "../../core/symptoms.ts";
+import { effectsOf, statusesIn } from "../../core/symptoms.ts";
 import { changesFor, type Symptoms, symptomsOn } from "../../dnd5e/effects.ts";
 import { as5e } from "../../dnd5e/types.ts";
 import { effectChanges } from "../generations.ts";
@@ -59,7 +59,10 @@ export function effectsAreCurrent(actor: Actor, patient: Patient): boolean {
   return !stale.length && !surplus.length;
 }
 
-async function effectData({ id, symptoms, disease }: Wanted): Promise<ActiveEffect.CreateData & { _id: string }> {
+async function effectData(
+  actor: Actor,
+  { id, symptoms, disease }: Wanted,
+): Promise<ActiveEffect.CreateData & { _id: string }> {
   const { describeEffect } = await import("../../core/summary/effects.ts");
   const { name, img, text, effects } = symptoms;
   const described = effects.slice(disease ? 1 : 0).map((effect) => describeEffect(effect, disease, words));
@@ -71,7 +74,7 @@ async function effectData({ id, symptoms, disease }: Wanted): Promise<ActiveEffe
     img,
     description: wrap("p", text) + (described.length ? `<ul>${wrap("li", described)}</ul>` : ""),
     disabled: false,
-    statuses: [...new Set(effects.flatMap((effect) => (effect.type === "status" ? effect.status : [])))],
+    statuses: statusesIn(effects, as5e(actor).system.traits.ci.value),
     flags: { sickbed: { symptoms: JSON.stringify(symptoms) } } as object,
     ...effectChanges(effects.flatMap(changesFor)),
   };
@@ -83,7 +86,7 @@ export async function reconcileEffects(actor: Actor, patient: Patient): Promise<
   if (!stale.length) return;
 
   const wasIncapacitated = actor.statuses.has("incapacitated");
-  const data = await Promise.all(stale.map(effectData));
+  const data = await Promise.all(stale.map((each) => effectData(actor, each)));
   const changed = data.filter(({ _id }) => actor.effects.has(_id));
   const added = data.filter(({ _id }) => !actor.effects.has(_id));
   if (changed.length) await actor.updateEmbeddedDocuments("ActiveEffect", changed, ownWrite());

@@ -5,16 +5,17 @@ import { Refused } from "../text.ts";
 import { tokensOf } from "../tokens.ts";
 
 async function findCreature(reference: string): Promise<Actor> {
+  const isNamed = (name = ""): boolean => name.toLowerCase() === reference.toLowerCase();
   const preferred = usesModernRules() ? "dnd5e.actors24" : "dnd5e.monsters";
   const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
   const listed = packs
     .sort((a, b) => Number(b.collection === preferred) - Number(a.collection === preferred))
     .flatMap((pack) =>
-      pack.index.filter(({ name, uuid }) => name === reference || uuid === reference).map((entry) => ({ pack, entry })),
+      pack.index.filter(({ name, uuid }) => isNamed(name) || uuid === reference).map((entry) => ({ pack, entry })),
     );
   const [{ pack, entry } = {}] = listed;
   const own = game.actors.find(
-    ({ name, uuid, _stats }) => name === reference || uuid === reference || _stats.compendiumSource === reference,
+    ({ name, uuid, _stats }) => isNamed(name) || uuid === reference || _stats.compendiumSource === reference,
   );
   const actor = own ?? (pack && entry && (await game.actors.importFromCompendium(pack as never, entry._id, {})));
   if (!actor) throw new Refused("unknownCreature", { creature: reference });

@@ -76,7 +76,8 @@ export const d20Methods = {
     const { hp, death } = this.system.attributes;
     if (hp.value > 0 || death.success >= 3 || death.failure >= 3) return null;
     const data = mergeObject({ flavor: "Death Saving Throw", "flags.dnd5e.roll.type": "death" }, message.data);
-    const save = { target: 10, ...config, hookNames: ["deathSave"] };
+    const edge = { advantage: death.roll.mode > 0, disadvantage: death.roll.mode < 0 };
+    const save = { target: 10, ...edge, ...config, hookNames: ["deathSave"] };
     const rolls = await this.rollSavingThrow(save, dialog, { ...message, data });
     if (!rolls) return null;
     const details = { subject: this, updates: deathSaveUpdates(rolls[0], death) };

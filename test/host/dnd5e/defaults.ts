@@ -26,7 +26,7 @@ function creature(type) {
       ...(isNpc && { hd: { spent: 0 } }),
       ac: { flat: null },
       exhaustion: 0,
-      death: { success: 0, failure: 0 },
+      death: { success: 0, failure: 0, ...rollMode() },
       concentration: rollMode(),
       movement: { walk: 30 },
       senses: { ranges: {} },

@@ -5,6 +5,7 @@ import { isCreature, readCreature } from "../../dnd5e/creature.ts";
 import { groups } from "../party.ts";
 import { actorsAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
 import { bodyOf } from "../records/forms.ts";
+import { withJoiners } from "../records/sleepers.ts";
 import { today } from "../table/visits.ts";
 import { words } from "../text.ts";
 import { diseaseTime, storedClock } from "../time.ts";
@@ -23,9 +24,8 @@ export interface CompanyView {
 }
 
 export function nightOn(card: string): Night | undefined {
-  const { night } = storedClock().clock;
-  if (night?.id !== card) return undefined;
-  const sleepers = actorsAt(night.sleepers).filter(isCreature);
+  if (storedClock().clock.night?.id !== card) return undefined;
+  const sleepers = actorsAt(withJoiners().night?.sleepers ?? []).filter(isCreature);
   return {
     healers: healersOf(game.user),
     camps: game.user.isGM ? [sleepers, ...groups().map((group) => group.map(bodyOf))] : [],

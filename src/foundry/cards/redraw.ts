@@ -1,6 +1,7 @@
 // Cards show live charts, so a change to a chart draws its cards again, on this client only.
 import type { Chart } from "../../core/journal.ts";
 import { census } from "../records/census.ts";
+import { joinedIn } from "../records/sleepers.ts";
 import { onSettingChange } from "../settings.ts";
 import { storedClock } from "../time.ts";
 import { cardsShowing } from "./card.ts";
@@ -10,6 +11,8 @@ interface ChatLog {
   updateMessage(message: ChatMessage): Promise<void>;
 }
 
+const CARDS_AT_ONCE = 8;
+
 const stale = new Set<string>();
 
 export function redraw(ids: (string | undefined)[]): void {
@@ -18,12 +21,13 @@ export function redraw(ids: (string | undefined)[]): void {
   for (const id of ids) if (id) stale.add(id);
 }
 
+/** The newest first, and a few at a time: a night or a skip may touch every card in the log. */
 function flush(): void {
-  for (const id of stale) {
-    const message = game.messages.get(id);
-    if (message?.visible) void (ui.chat as unknown as ChatLog).updateMessage(message);
-  }
+  const messages = [...stale].flatMap((id) => game.messages.get(id) ?? []).filter(({ visible }) => visible);
+  messages.sort((a, b) => b.timestamp - a.timestamp);
   stale.clear();
+  for (const message of messages.splice(0, CARDS_AT_ONCE)) void (ui.chat as unknown as ChatLog).updateMessage(message);
+  if (messages.length) redraw(messages.map(({ id }) => id ?? undefined));
 }
 
 const liveCards = (chart?: Chart): (string | undefined)[] => [
@@ -41,6 +45,10 @@ export function redrawOnChange(): void {
   onSettingChange((key) => {
     redraw([...timely, ...(timely = timeCards())]);
     if (key !== "clock") redraw(census.all().flatMap(({ chart }) => liveCards(chart)));
+  });
+  Hooks.on("updateActor", (actor, changes) => {
+    const rest = joinedIn(actor, changes);
+    if (rest) redraw([rest.id]);
   });
   census.listen((_, chart, previous) => {
     if (chart !== previous) redraw([...timely, ...liveCards(chart), ...liveCards(previous)]);

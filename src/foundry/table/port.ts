@@ -6,8 +6,9 @@ import { census } from "../records/census.ts";
 import { chartOf, uuidOf } from "../records/charts.ts";
 import { cureUseOf } from "../records/cures.ts";
 import { envelope } from "../records/inbox.ts";
+import { joining, withJoiners } from "../records/sleepers.ts";
 import { notify } from "../text.ts";
-import { diseaseTime, storedClock } from "../time.ts";
+import { diseaseTime } from "../time.ts";
 
 export const port: Port = {
   patientOf(actor) {
@@ -16,10 +17,10 @@ export const port: Port = {
   },
   keepsTime: census.keepsTime,
   openNight(actor) {
-    const { night } = storedClock().clock;
+    const { night } = withJoiners();
     return joins(night, uuidOf(actor), diseaseTime()) ? night.id : undefined;
   },
-  envelope,
+  envelope: (actor, report) => joining(actor, report) ?? envelope(actor, report),
   pause,
   cureUseOf,
   currentTurn() {

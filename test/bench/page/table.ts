@@ -6,15 +6,19 @@ import { creatures } from "./world.ts";
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 
-/** Waits until the module is idle, the wire is quiet and the result has been drawn. */
+/** Waits until the module is idle, the wire is quiet and the last card has been drawn. */
 export async function settle() {
   const { server } = bench;
-  for (let writes; writes !== server.writes.length;) {
-    writes = server.writes.length;
+  let isDrawing = false;
+  const observer = new MutationObserver(() => (isDrawing = true));
+  observer.observe(ui.chat.element, { childList: true });
+  for (let writes; writes !== server.writes.length || isDrawing;) {
+    [writes, isDrawing] = [server.writes.length, false];
     await api().idle();
     await server.settle();
     await nextFrame();
   }
+  observer.disconnect();
 }
 
 /** Waits for the frame in which `test` holds, and returns what it gave. */

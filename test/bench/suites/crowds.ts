@@ -44,26 +44,35 @@ const pressing = (work, action, linked) => ({
   run: (control) => control.click(),
 });
 
-const year = (work, prepare) => ({
+const year = (work, prepare, stopFor = "party") => ({
   work,
   way: "API",
   runs: 1,
   prepare: async () => (await prepare(), game.time.worldTime),
-  run: () => api().passTime({ days: 365, stopFor: "party" }),
+  run: () => api().passTime({ days: 365, stopFor }),
   check: (start) => ensure(game.time.worldTime - start === 365 * DAY, "a whole year"),
   target: { page: 10_000, freeze: FREEZE_MS },
 });
+
+const takeRest = (actor, rest) => actor[rest]({ dialog: false, chat: false });
 
 const resting = (work, rest, prepare, more) => ({
   work,
   way: "hook",
   runs: 3,
   prepare,
-  run: ([actor]) => actor[rest]({ dialog: false, chat: false }),
+  run: ([actor]) => takeRest(actor, rest),
   ...more,
 });
 
 const healthy = () => create(1, "character");
+
+/** The last of them has just rested, so that the next rest is a new one for them, and joins it for the others. */
+const afterOneRest = (rest, prepare) => async () => {
+  const actors = await prepare();
+  await takeRest(actors.at(-1), rest);
+  return actors;
+};
 
 export const quiet = {
   title: "A healthy world",
@@ -78,7 +87,7 @@ export const quiet = {
 export const crowds = {
   title: "Crowds and nights",
   about:
-    "Small / large world. Any rest moves the disease clock, so it plays that hour or that day for every patient in the world.",
+    "Small / large world. The first to rest moves the disease clock, which plays that hour or that day for every patient in the world.",
   worlds: [SMALL, LARGE],
   rows: [
     exposing("linked", true),
@@ -86,18 +95,30 @@ export const crowds = {
     pressing(`Roll one save of ${CROWD}`, "roll", true),
     pressing(`Roll all ${CROWD}, linked`, "rollAll", true),
     pressing(`Roll all ${CROWD}, unlinked`, "rollAll", false),
-    resting("A healthy actor's short rest, while others are sick", "shortRest", healthy),
-    resting("A patient's long rest, and the night", "longRest", () => patients(1, "character", "common-flu")),
+    resting("A healthy actor's short rest, and the hour", "shortRest", afterOneRest("shortRest", healthy)),
+    resting(
+      "A patient's long rest, and the night",
+      "longRest",
+      afterOneRest("longRest", () => patients(1, "character", "common-flu")),
+      { target: { freeze: FREEZE_MS } },
+    ),
+    resting(
+      "A healthy actor joins the night",
+      "longRest",
+      afterOneRest("longRest", () => create(2, "character")),
+      { target: { writes: 0 } },
+    ),
   ],
 };
 
 export const years = {
   title: "A year",
   about:
-    "1,000 NPCs in a world of 10,000 actors. Most shipped diseases end within weeks; the five-stage one calls for all 365,000 saves.",
+    "1,000 NPCs in a world of 10,000 actors. Most shipped diseases end within weeks; the five-stage one calls for all 365,000 saves. A skip that may stop for anyone, as it does by default, keeps them all in step, day by day.",
   worlds: [{ actors: LARGE.actors - LARGE.sick, sick: 0 }],
   rows: [
     year("A year, shipped diseases", async () => infectAtRandom(await create(LARGE.sick))),
     year("A year, five-stage disease", () => patients(LARGE.sick, "npc", FIVE_STAGES)),
+    year("A year, five-stage disease, in step", () => patients(LARGE.sick, "npc", FIVE_STAGES), "anyone"),
   ],
 };

@@ -1,6 +1,7 @@
+import { DAY } from "../../scenarios/kit/rests.ts";
 import { api } from "../../scenarios/kit/table.ts";
 import { diseaseFile, FIVE_STAGES, prose, seeded } from "../page/inputs.ts";
-import { closeWindows, create, ensure, patients } from "../page/table.ts";
+import { advance, closeWindows, create, ensure, patients } from "../page/table.ts";
 import { HEALTHY, infectAtRandom } from "../page/world.ts";
 
 const tenfold = (work, amount, prepare, run, more) => ({
@@ -16,9 +17,19 @@ const tenfold = (work, amount, prepare, run, more) => ({
 
 const skip = (days) => api().passTime({ days, stopFor: "party" });
 
+const fiveStages = (count) => patients(count, "npc", FIVE_STAGES);
+
+/** Someone whose next rest begins a night, in which every patient makes a save that moves their exhaustion. */
+async function beforeNight(count) {
+  const [sleeper] = await create(1, "character");
+  await patients(count, "npc", "rabies");
+  await sleeper.longRest({ dialog: false, chat: false });
+  return sleeper;
+}
+
 /** One case runs throughout, and each quarter brings another that is cured. */
 async function liveThrough(years) {
-  const [actor] = await patients(1, "npc", FIVE_STAGES);
+  const [actor] = await fiveStages(1);
   const diseases = await game.packs.get("sickbed.diseases").getDocuments();
   const random = seeded(1);
   for (let quarter = 0; quarter < 4 * years; quarter++) {
@@ -42,7 +53,20 @@ export const scaling = {
       async (count) => infectAtRandom(await create(count)),
       () => skip(30),
     ),
-    tenfold("N days for 20 patients", 100, async (days) => (await patients(20, "npc", FIVE_STAGES), days), skip),
+    tenfold("A night for N patients", 100, beforeNight, (sleeper) => sleeper.longRest({ dialog: false, chat: false }), {
+      way: "hook",
+    }),
+    tenfold("A jump of 30 days for N patients", 100, fiveStages, () => advance(30 * DAY), {
+      way: "clock",
+      roller: "auto",
+    }),
+    tenfold(
+      "Undo 30 days for N patients",
+      100,
+      async (count) => (await fiveStages(count), skip(30)),
+      () => api().undo(),
+    ),
+    tenfold("N days for 20 patients", 100, async (days) => (await fiveStages(20), days), skip),
     tenfold("Parse N write-ups", 20, prose, async (text) => ensure((await api().parse(text)).length >= 20, "diseases")),
     tenfold("Preview N diseases as JSON", 42, diseaseFile, (text) => api().openImport(text), {
       way: "window",

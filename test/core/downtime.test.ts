@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { rollTest, termsOf } from "../../src/core/downtime/d20.ts";
+import { Digest } from "../../src/core/downtime/digest.ts";
 import { Downtime } from "../../src/core/downtime/downtime.ts";
 import { legsOf } from "../../src/core/downtime/legs.ts";
 import { vitalsAfterRest } from "../../src/core/downtime/recovery.ts";
@@ -142,6 +143,17 @@ describe("skipped time", () => {
     expect(course.flatMap(({ from, day, saves }) => (from < day ? saves : []))).toEqual([]);
     expect(lines).toMatchObject([{ key: "damage", data: { amount: 7300, times: 3650 } }]);
     expect(spreads).toHaveLength(1);
+  });
+
+  it("keeps a coarser digest whole, and leaves the patient that it was given alone", () => {
+    const rule = { when: [{ type: "longRest" }], save: { ability: "con", dc: 30 } };
+    const bed = new Bedside({ roll: seeded(1) }).sicken(validateDisease({ name: "Endless", rules: [rule] }));
+    const [digest, before] = [new Digest(8), JSON.stringify(bed.patient)];
+    const downtime = new Downtime(bed, bed.occasion, { digest });
+    for (const leg of legsOf(bed.occasion, 365 * DAY, DAY)) downtime.play(leg);
+    expect(digest.course.length).toBeLessThanOrEqual(8);
+    expect(digest.course.reduce((sum, { failed }) => sum + failed, 0)).toBe(365);
+    expect(JSON.stringify(bed.patient)).toBe(before);
   });
 
   it("plays no events while nothing is due", () => {

@@ -27,10 +27,17 @@ function always({ watch = () => () => {}, after = () => {} }) {
 
 const ordinary = ({ creature, patient }) => creature.exhaustion - patient.diseaseLevels;
 
+const has = (outcomes, type) => !!outcomes?.some((each) => each.type === type);
+
+/** Whether any of them has such an outcome as it ends. */
+const partsWith = (type, diseases) =>
+  diseases.some(({ rules }) => rules.some((rule) => rule.when[0].type === "ended" && has(rule.do, type)));
+
 /** A scar does, and so does a death that the disease brings as it ends. */
 function outlastsItsCase(type, diseases) {
-  const parting = diseases.flatMap(({ rules }) => rules.filter(({ when }) => when[0].type === "ended"));
-  return type === "scar" || (type === "death" && parting.some((rule) => rule.do.some((each) => each.type === "die")));
+  const lists = diseases.flatMap(({ rules }) => rules.flatMap((rule) => [rule.do, rule.pass, rule.fail]));
+  const endsInDeath = partsWith("die", diseases) || lists.some((list) => has(list, "die") && has(list, "end"));
+  return type === "scar" || (type === "death" && endsInDeath);
 }
 
 /** What happens on infection does depend on what came before it. */
@@ -65,7 +72,9 @@ describe("for random diseases and events", { timeout: 120_000 }, () => {
 
   it("a level that is not a disease's goes only with a rest, one at a time", () => {
     always({
-      watch(bed, name) {
+      watch(bed, name, diseases) {
+        // What a disease does to exhaustion as it ends, it does to those levels.
+        if (partsWith("exhaustion", diseases)) return () => {};
         const before = ordinary(bed);
         return () => expect(ordinary(bed)).toBeGreaterThanOrEqual(before - Number(name === "rest"));
       },
@@ -95,7 +104,8 @@ describe("for random diseases and events", { timeout: 120_000 }, () => {
           const others = bed.patient.cases.length - 1;
           bed.play({ type: "cure", case: id });
           // What one disease does as it ends can set off another.
-          if (!others) expect(ordinary(bed)).toBeLessThanOrEqual(before + lingering);
+          if (!others && !partsWith("exhaustion", diseases))
+            expect(ordinary(bed)).toBeLessThanOrEqual(before + lingering);
           expect(bed.creature.hp).toBeLessThanOrEqual(hp);
         }
         const { cases, diseaseLevels, scars, questions } = bed.patient;

@@ -41,7 +41,7 @@ function outline({ rules, stages }: Disease): Outline {
     repeating: cues.filter((cue): cue is Repeating => !!cue.timer),
     watchers: cues.filter(({ trigger, rule }) => trigger === rule.when.find(({ type }) => type === "becomesTrue")),
     countsDays: text.includes("@daysIll"),
-    settlesAtOnce: !/@daysIll|@peakExhaustion|@d20|@margin|"running"/.test(text),
+    settlesAtOnce: !/@(daysIll|hp|totalExhaustion|peakExhaustion|d20|margin)|"running"/.test(text),
   };
 }
 

@@ -3,10 +3,10 @@ import type { Disease } from "../core/schema/disease.ts";
 import { identifierFor, validateDisease } from "../core/schema/validate.ts";
 import { MAX_JSON_LENGTH } from "../core/sharing.ts";
 import { messageOf, showError, t } from "../foundry/text.ts";
-import { allIdentifiers, createItems, withFreeIdentifiers } from "./disease-items.ts";
-import { worldIdentifiers } from "./identifiers.ts";
+import { allIdentifiers, createItems, withFreeIdentifiers } from "./library/items.ts";
+import { worldIdentifiers } from "./library/identifiers.ts";
 import { findDiseases, type Found } from "./import-preview.ts";
-import { type Control, LiveWindow } from "./live-window.ts";
+import { type Control, LiveWindow } from "./base/live-window.ts";
 
 const READING_DELAY = 250;
 

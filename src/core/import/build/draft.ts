@@ -1,10 +1,11 @@
 // A definition while it is being read, with what the text so far lets later sentences refer to.
 import type { Formula } from "../../formula.ts";
+import { copy } from "../../patient.ts";
 import type { Disease, Stage } from "../../schema/disease.ts";
 import type { Outcome, Stat } from "../../schema/outcomes.ts";
 import type { Rule, Trigger } from "../../schema/rules.ts";
 import { validateDisease } from "../../schema/validate.ts";
-import type { Condition } from "../../schema/values.ts";
+import type { Condition, Duration } from "../../schema/values.ts";
 import type { Place } from "./place.ts";
 
 /** A passing state, such as a fit. */
@@ -20,6 +21,26 @@ export interface Draft {
   /** What the current sentence has become. */
   paths: string[];
   sentence: string;
+  /** The part of it that is being played. */
+  clause: string;
+  /** Its words that are left to the GM, and where they apply if that is known. */
+  unread: { words: string; place?: Place }[];
+  /** The whole text names one DC and no other. */
+  hasOneDc?: boolean;
+  /** The rule of the save that a "Frequency" field has called for. */
+  frequency?: number;
+  /** It is the first of this stage's text. */
+  opensStage?: number;
+  /** One of its rules has been played. */
+  acted?: boolean;
+  /** The later parts of the course, each with what it counts from. */
+  phases: { id: string; start: Place; length: Duration }[];
+  /** When every save against the disease has an edge. */
+  edges: Partial<Record<"advantage" | "disadvantage", Condition[]>>;
+  /** What a cure or a remedy can hold back for a time. */
+  reliefs: Partial<Record<"symptoms" | "course", true>>;
+  /** How the last exposure sentence says that a patient passes it on. */
+  contact?: { label: string; dc?: number; types?: string[] };
   /** What "the save" means: a rule's index, the exposure save, or one that was not understood. */
   save?: number | "exposure" | "unknown";
   episode?: Episode;
@@ -53,10 +74,24 @@ export interface Draft {
 }
 
 /** The grammar has read a sentence, but it can't be played as written. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** The clause that can't be played, where the rest may be. */
+  clause?: number;
+}
 
 export function refuse(): never {
   throw new Refusal();
+}
+
+/** Makes a change to a copy, so that it is made whole or not at all. */
+export function attempt<Value>(from: Draft, change: (draft: Draft) => Value): { draft: Draft; value: Value } | Refusal {
+  const draft = copy(from);
+  try {
+    return { draft, value: change(draft) };
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }
 
 export const LOCKED_LEVELS = "levels";
@@ -66,7 +101,12 @@ const MAX_PARTS = 150;
 const MAX_LIST = 60;
 
 export function newDraft(name: string): Draft {
-  return { definition: validateDisease({ name }), paths: [], sentence: "", drained: [], onlyNamedCures: [], size: 0 };
+  const lists = { paths: [], unread: [], phases: [], drained: [], onlyNamedCures: [] };
+  return { definition: validateDisease({ name }), ...lists, sentence: "", clause: "", edges: {}, reliefs: {}, size: 0 };
+}
+
+export function leave(draft: Draft, words: string, place?: Place): void {
+  draft.unread.push({ words, place });
 }
 
 export function touch(draft: Draft, path: string): void {
@@ -115,6 +155,27 @@ export function counter(draft: Draft, id: string, details: Omit<Disease["counter
   const { counters } = draft.definition;
   if (!counters.some((known) => known.id === id)) append(draft, counters, { id, ...details });
   return id;
+}
+
+export const hasCounter = ({ definition }: Draft, id: string): boolean =>
+  definition.counters.some((known) => known.id === id);
+
+export const stageCounter = (draft: Draft, max?: number): string =>
+  counter(draft, "stage", { label: "Stage", start: 1, min: 0, max });
+
+/** Something that only the GM knows, which is not so until they say it is. */
+export function circumstance(draft: Draft, text: string): Condition {
+  const { circumstances } = draft.definition;
+  const label = asLabel(text);
+  const thirsty = /\b(?:cannot|can't|not|without)\b.*\bdrink|dehydrat/i.test(text);
+  const choices = [
+    { id: "no", label: "No" },
+    { id: "yes", label: "Yes", ...(thirsty && { status: "dehydration" }) },
+  ];
+  const known = circumstances.find((other) => other.label === label);
+  const id = known?.id ?? `circumstance${circumstances.length + 1}`;
+  if (!known) append(draft, circumstances, { id, label, choices });
+  return { type: "circumstance", circumstance: id, is: "yes" };
 }
 
 export function allOutcomes({ rules }: Disease): Outcome[] {

@@ -3,8 +3,10 @@ import type { Disease } from "../../schema/disease.ts";
 import type { Trigger } from "../../schema/rules.ts";
 import type { Input } from "../grammar/pattern.ts";
 import { listOf, means, p, token } from "../grammar/pattern.ts";
-import { creatureType, number, sufferer } from "../grammar/terms.ts";
-import { append, capitalised, type Draft, refuse, ruleAt, touch } from "./draft.ts";
+import { number } from "../grammar/numbers.ts";
+import { creatureType, sufferer } from "../grammar/terms.ts";
+import { append, asLabel, capitalised, type Draft, leave, refuse, ruleAt, touch } from "./draft.ts";
+import type { Outcome } from "../../schema/outcomes.ts";
 import type { Place } from "./place.ts";
 import type { SaveTerms } from "./saves.ts";
 
@@ -22,6 +24,9 @@ const routesIn = (text: string): Route[] =>
 
 export const hasRoute = (text: string): boolean => routesIn(text).length > 0;
 
+const FROM_PATIENTS =
+  /\b(?:infected|diseased|afflicted|sick) (?:creature|human|individual|person|people|mammal|victim|host)|(?:creature|humanoid|someone) (?:already )?infected/i;
+
 export function addRoutes(draft: Draft, text: string, carrier = false): void {
   const { exposure } = draft.definition;
   touch(draft, "exposure");
@@ -30,13 +35,7 @@ export function addRoutes(draft: Draft, text: string, carrier = false): void {
   if (!carrier || !text) return;
   const from = exposure.from ? `${exposure.from}; ${text}` : capitalised(text);
   exposure.from = from.length > 2000 ? refuse() : from;
-  if (
-    /\b(?:infected|diseased|afflicted|sick) (?:creature|human|individual|person|people|mammal)|creature infected/i.test(
-      text,
-    ) &&
-    !/^.{0,20}\bbit/i.test(text)
-  )
-    exposure.contagious = true;
+  if (FROM_PATIENTS.test(text) && !/^.{0,20}\bbit/i.test(text)) exposure.contagious = true;
 }
 
 /** Damage that comes with the exposure is the carrier's to deal, so it is only kept in words. */
@@ -90,6 +89,7 @@ export function addCause(draft: Draft, input: Input, [start, end]: [number, numb
   if (/\bcapable of casting\b|\bspellcaster\b/i.test(cause)) victims.spellcasters = true;
   draft.save = "exposure";
   draft.spread = undefined;
+  draft.contact = FROM_PATIENTS.test(cause) ? { label: cause, types: named?.value } : undefined;
   return named?.value;
 }
 
@@ -103,6 +103,7 @@ export function addExposure(draft: Draft, input: Input, cause: [number, number],
   const ability = terms?.ability ?? exposure.save?.ability ?? "con";
   exposure.save ??= { ability, dc };
   if (exposure.save.ability !== ability) refuse();
+  if (terms?.mode) leave(draft, `with ${terms.mode}`);
 
   const ownDc = dc === exposure.save.dc ? undefined : dc;
   const [spread] = input.tokens
@@ -121,7 +122,32 @@ export function addExposure(draft: Draft, input: Input, cause: [number, number],
     ruleAt(draft, draft.spread);
   } else if (ownDc) {
     const added = exposure.routes.slice(known);
-    if (!added.length) refuse();
+    if (draft.contact) draft.contact.dc = ownDc;
+    // The GM gives another DC when they expose someone that way.
+    if (!added.length && !draft.contact) exposure.from = `${exposure.from ?? refuse()} (DC ${ownDc})`;
+    else if (!added.length) spreadingRule(draft);
     for (const route of added) route.dc = ownDc;
   }
 }
+
+/** The outcome by which a patient passes it on. Where no hook can see the contact, that is a button. */
+export function spreadingRule(draft: Draft): Extract<Outcome, { type: "expose" }> {
+  if (draft.spread === undefined) {
+    const { label, dc, types: victims } = draft.contact ?? refuse();
+    const when: Trigger[] = [{ type: "button", label: asLabel(label) }];
+    draft.spread = append(draft, draft.definition.rules, { when, do: [{ type: "expose", dc, types: victims }] });
+  }
+  const [outcome] = ruleAt(draft, draft.spread).do ?? [];
+  return outcome?.type === "expose" ? outcome : refuse();
+}
+
+const SPREADS =
+  /\b(?:spreads?|spreading|transmit\w*|transferred|contract(?:s|ed)?|carried|caught|communicated|acquired?|passed(?: on)?)(?: \w+){0,3}? (?:by|through|via|from|when|between|after|upon)\b|\b(?:infection occurs|occurs through|can (?:transmit|spread|infect|pass)|can (?:get|catch) (?:this|the) disease|(?:is|are) exposed(?= to (?:the|this|it)\b(?! \w+'s)|[.,]| (?:at|when|if))|risks? (?:contracting|catching|infection|exposure)|(?:requires?|forces?|calls for) (?:a|the) sav\w+(?: throw)? as (?:described )?above)\b/i;
+const RESTRICTS = /\b(?:immune|cannot|can't|not|no|never|unless|affects?|dc|sav(?:e|ing)|chance|percent|exhaustion|hit points?|advantage|disadvantage|dies?|cured?)\b|%|n't/i;
+
+/** Whether a sentence only says how the disease is caught, which is for the GM to judge. */
+export const namesCause = (text: string, labelled: boolean): boolean =>
+  (labelled || (SPREADS.test(text) && !/^(?:if|(?:the|an?) (?:infected|diseased|afflicted) \w+ (?!can (?:transmit|spread|pass|infect)))/i.test(text))) &&
+  !RESTRICTS.test(text.replace(/\b(?:that|who) (?:\w+n't|\w+ not)|sav\w+(?: throw)? as /gi, "")) &&
+  !/\dd\d|\bso that\b/i.test(text) &&
+  (!/\d+ (?:days?|hours?|weeks?|minutes?)\b/i.test(text) || /\b(?:exposed|risks?)\b/i.test(text));

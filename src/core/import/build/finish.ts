@@ -1,6 +1,8 @@
 // Makes a draft whole once all its sentences are read.
 import type { Disease } from "../../schema/disease.ts";
-import { allOutcomes, LOCKED_LEVELS, orNone } from "./draft.ts";
+import type { Outcome } from "../../schema/outcomes.ts";
+import type { Condition } from "../../schema/values.ts";
+import { allOutcomes, type Draft, LOCKED_LEVELS, orNone } from "./draft.ts";
 import type { Reader } from "./reader.ts";
 import { remind } from "./reminders.ts";
 import { labelSaves } from "./saves.ts";
@@ -35,6 +37,29 @@ function letGmMoveStages(definition: Disease): void {
     definition.rules.push({ when: [{ type: "button", label }], do: [{ type: "add", counter: "stage", by }] });
 }
 
+function shareEdges({ definition: { exposure, rules }, edges }: Draft): void {
+  for (const { save } of [exposure, ...rules]) {
+    if (save && edges.advantage) save.advantageIf ??= edges.advantage;
+    if (save && edges.disadvantage) save.disadvantageIf ??= edges.disadvantage;
+  }
+}
+
+const HARMS: Outcome["type"][] = ["exhaustion", "damage", "drain", "add", "die"];
+
+/** While symptoms are held back no stage applies, and while the course is, no save or tick does harm. */
+function honourReliefs({ definition: { stages, rules }, reliefs }: Draft): void {
+  const unless = (part: { if?: Condition[] }, what: string): void =>
+    void (part.if = [...(part.if ?? []), { type: "running", timer: `${what}Held`, not: true }]);
+  if (reliefs.symptoms) for (const stage of stages) unless(stage, "symptoms");
+  for (const rule of rules) {
+    const recurs = rule.when.every(({ type }) => type === "every" || type === "dawn" || type === "longRest");
+    const fit = !recurs && !!rule.save;
+    if (fit && reliefs.symptoms) unless(rule, "symptoms");
+    if (!recurs || !reliefs.course) continue;
+    for (const outcome of [...(rule.do ?? []), ...(rule.fail ?? [])]) if (HARMS.includes(outcome.type)) unless(outcome, "course");
+  }
+}
+
 /** Players read symptoms and stage names before they know what ails them. */
 function keepSecret(definition: Disease): void {
   const name = new RegExp(
@@ -46,6 +71,21 @@ function keepSecret(definition: Disease): void {
   definition.symptoms = hidden(definition.symptoms);
   for (const stage of definition.stages)
     Object.assign(stage, { name: hidden(stage.name)?.slice(0, 200), symptoms: hidden(stage.symptoms) });
+  for (const effect of definition.stages.flatMap(({ effects }) => effects))
+    if (effect.type === "note") effect.text = hidden(effect.text) ?? "";
+}
+
+/** A cure that needs a level, or its moment, does nothing without it. */
+function closeCures({ definition: { cures }, onlyNamedCures }: Draft): void {
+  for (const { sources, minLevel, if: conditions, do: outcomes } of [...cures.special]) {
+    if (outcomes[0]?.type !== "end" || !(minLevel ?? conditions)) continue;
+    if (sources) cures.special.push({ sources, if: minLevel ? conditions : undefined, do: [] });
+    else if (!onlyNamedCures.length) onlyNamedCures.push(minLevel ? (conditions ?? []) : []);
+  }
+  for (const conditions of onlyNamedCures) {
+    if (conditions.length) cures.special.push({ if: orNone(conditions), do: [] });
+    else cures.usual = "fail";
+  }
 }
 
 export function finish(reader: Reader): Disease {
@@ -55,18 +95,10 @@ export function finish(reader: Reader): Disease {
   labelSaves(definition.rules);
   if (draft.locked) lockExhaustion(definition);
   letGmMoveStages(definition);
+  shareEdges(draft);
+  honourReliefs(draft);
   for (const reminder of reminders) remind(draft, reminder);
-  // A cure that needs a level does nothing below it.
-  for (const cure of definition.cures.special.filter(
-    ({ minLevel, do: outcomes }) => minLevel && outcomes[0]?.type === "end",
-  )) {
-    if (cure.sources) definition.cures.special.push({ sources: cure.sources, if: cure.if, do: [] });
-    else if (!draft.onlyNamedCures.length) draft.onlyNamedCures.push(cure.if ?? []);
-  }
-  for (const conditions of draft.onlyNamedCures) {
-    if (conditions.length) definition.cures.special.push({ if: orNone(conditions), do: [] });
-    else definition.cures.usual = "fail";
-  }
+  closeCures(draft);
   keepSecret(definition);
   return definition;
 }

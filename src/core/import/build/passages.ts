@@ -2,11 +2,12 @@
 import type { Condition } from "../../schema/values.ts";
 import { looksAhead } from "../grammar/cues.ts";
 import { tokensOf } from "../grammar/words.ts";
-import { fieldOf, type Step, stepOf } from "../layout/labels.ts";
+import { dayOf, fieldOf, type Step, stepOf } from "../layout/labels.ts";
 import type { Passage } from "../layout/outline.ts";
 import { sentencesOf } from "../layout/sentences.ts";
-import { capitalised, counter, stageWhile } from "./draft.ts";
+import { capitalised, stageCounter, stageWhile } from "./draft.ts";
 import { isEvent, type Place, START } from "./place.ts";
+import { afterWait } from "./waits.ts";
 import type { Reader } from "./reader.ts";
 
 /** A numbered list of stages counts them off. A paragraph between two stages, or listed under one, belongs to the stage above it. */
@@ -47,7 +48,7 @@ function saysWhen(title: string, staged: boolean): boolean {
   return (
     tokens.some(({ word }) => /\d/.test(word)) ||
     (!staged &&
-      (looksAhead(tokens) || /\b(?:mild|moderate|critical|terminal|secondary|stage|variant|optional)\b/i.test(title)))
+      (looksAhead(tokens) || /\b(?:mild|moderate|serious|acute|chronic|critical|terminal|secondary|stage|variant|optional)\b/i.test(title)))
   );
 }
 
@@ -59,24 +60,34 @@ function openStage(reader: Reader, step: Step, label: string, home: Place): void
   if (timed) reader.skip(label, START);
 }
 
+function homeOn(reader: Reader, { days, sinceInfection }: NonNullable<ReturnType<typeof dayOf>>): Place {
+  let home: Place = days ? { ...START, lost: true, sealed: true } : START;
+  const length = { amount: days, unit: "day" } as const;
+  if (days) reader.attempt((draft) => void (home = afterWait(draft, START, [length, sinceInfection ? "infection" : "onset"], "unread")));
+  return home;
+}
+
 export function readPassages(reader: Reader, passages: Passage[]): void {
   const steps = stepsOf(passages);
   const [limit, stages] = [topOf(steps, "severity"), topOf(steps, "stage")];
   if (limit) reader.draft.definition.severity = { limit: limit < Infinity ? limit : undefined, overLimit: "stay" };
-  if (stages)
-    counter(reader.draft, "stage", { label: "Stage", start: 1, min: 0, max: stages < Infinity ? stages : undefined });
+  if (stages) stageCounter(reader.draft, stages < Infinity ? stages : undefined);
   /** Where the list that a colon has announced belongs. */
   let announced: Place | undefined;
 
   for (const [index, { label, section, text, listed, numbered, stray }] of passages.entries()) {
     const step = steps[index];
-    const field = fieldOf(label ?? "") ?? (step ? undefined : fieldOf(section ?? ""));
+    const named = fieldOf(label ?? "") ?? (step ? undefined : fieldOf(section ?? ""));
+    // A source may be a book, or where the disease comes from.
+    const field = named === "source" && /^source/i.test(label ?? "") && text.split(" ").length > 10 ? "exposure" : named;
+    const day = dayOf(label ?? "");
     if ((!label && !listed) || (field && field !== "effects") || step) announced = undefined;
     let home = step ? { ...START, stage: conditionsOf(step, limit) } : (announced ?? START);
     const plain = label && !stepOf(label) && (!fieldOf(label) || fieldOf(label) === "effects");
     // Numbers may count off steps, or the faces of a die.
     const counted = numbered && !step && !announced && !fieldOf(label ?? "");
-    if (stray || counted || (plain && !step && saysWhen(label, false))) home = { ...home, lost: true, sealed: true };
+    if (day) home = homeOn(reader, day);
+    else if (stray || counted || (plain && !step && saysWhen(label, false))) home = { ...home, lost: true, sealed: true };
     if (step && step !== steps[index - 1] && (numbered || label !== passages[index - 1]?.label))
       openStage(reader, step, label ?? "", home);
 
@@ -96,6 +107,7 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
       const ahead = /^on a success/i.test(sentences[at + 1] ?? "") && sentences[at + 2] ? 2 : 1;
       const next = sentences[at + ahead] ?? passages[index + 1]?.text.slice(0, 300) ?? "";
       const labelled = home.sealed || (!at && !plain && (listed || label !== passages[index - 1]?.label));
+      reader.draft.opensStage = !at && step?.counter === "stage" && step !== steps[index - 1] ? step.from : undefined;
       reader.read(sentence, { home, next, field, label: labelled ? label : undefined, staged: !!step });
       if (sentence.endsWith(":")) announced = { ...reader.last, span: undefined, sealed: reader.last.lost };
     }

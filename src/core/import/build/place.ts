@@ -3,7 +3,8 @@ import type { Effect } from "../../schema/effects.ts";
 import type { Outcome } from "../../schema/outcomes.ts";
 import type { Trigger } from "../../schema/rules.ts";
 import type { Condition, Duration } from "../../schema/values.ts";
-import { times } from "../grammar/terms.ts";
+import { times } from "../grammar/numbers.ts";
+import type { Cure } from "./cures.ts";
 import {
   append,
   atLeast,
@@ -20,11 +21,6 @@ import {
   touch,
 } from "./draft.ts";
 
-export interface Cure {
-  sources?: string[];
-  minLevel?: number;
-}
-
 /** With no event, a place is the disease itself, from its onset. */
 export interface Place {
   /** The part of the course: a stage, or the time after some wait. */
@@ -33,6 +29,8 @@ export interface Place {
   while: Condition[];
   when?: Trigger[];
   result?: { save: number | "exposure"; branch: "pass" | "fail"; if: Condition[] };
+  /** What must be so once the event's earlier outcomes have happened. */
+  after?: Condition[];
   cures?: Cure[];
   /** How long an effect that starts here lasts, if not until the cure. */
   span?: Duration | "longRest" | "turnStart" | "turnEnd" | "forever" | "cure";
@@ -44,6 +42,8 @@ export interface Place {
   timed?: boolean;
   /** Nothing says where this is, so only a clause that does can be played. */
   lost?: boolean;
+  /** It may go on from a case that has just been named, even if it says that it lasts until the cure. */
+  stuck?: boolean;
   /** It follows a time or a case that was not understood, so even a clause with its own trigger may be tied to that. */
   sealed?: boolean;
   /** It follows the start of a later phase that was not understood, so nothing in its paragraph is played from the onset. */
@@ -51,6 +51,10 @@ export interface Place {
 }
 
 export const START: Place = { stage: [], while: [] };
+/** Counts the long rests since the onset. */
+export const RESTS = "rests";
+export const INFECTION: Place = { ...START, when: [{ type: "infection" }] };
+export const DEATH: Place = { ...START, when: [{ type: "death" }], dead: true };
 
 /** The moment at which a number is reached. */
 export const watching = (condition: Condition): Place => ({
@@ -58,6 +62,9 @@ export const watching = (condition: Condition): Place => ({
   while: [],
   when: [{ type: "becomesTrue" }],
 });
+
+/** The words say that this is so all along. */
+export const allAlong = (place: Place): Place => (place.stuck ? place : { ...place, lost: false });
 
 export const conditionsOf = (place: Place): Condition[] => [...place.stage, ...place.while];
 export const isEvent = ({ when, result, cures }: Place): boolean =>
@@ -70,8 +77,9 @@ export const isOver = ({ dead, when }: Place): boolean => !!dead || when?.[0]?.t
 /** The same part of the course, without the event. */
 export const outside = ({ stage, while: states }: Place): Place => ({ stage, while: states });
 
-export function addOutcome(draft: Draft, place: Place, outcome: Outcome): void {
-  const { when, result, cures, span, lost } = place;
+export function addOutcome(draft: Draft, place: Place, plain: Outcome): void {
+  const { when, result, cures, span, lost, after } = place;
+  const outcome = after ? { ...plain, if: [...after, ...(plain.if ?? [])] } : plain;
   const conditions = conditionsOf(place);
   if (isOver(place) && ["exhaustion", "damage", "drain", "restore", "add", "set", "end"].includes(outcome.type))
     refuse();
@@ -178,4 +186,18 @@ export function later(draft: Draft, place: Place, duration: Duration): Place {
     { type: "start", timer, duration, if: [{ type: "running", timer, not: true }] },
   );
   return { stage: place.stage, while: [], when: [{ type: "timerEnds", timer }], dead: place.dead };
+}
+
+export function narrowed(place: Place, condition: Condition, holds = true): Place {
+  return { ...place, while: [...place.while, holds ? condition : { ...condition, not: true }] };
+}
+
+export function happening(draft: Draft, place: Place, when: Trigger[]): Place {
+  if (place.lost && /\b(?:thereafter|after that|subsequent)\b/i.test(draft.sentence)) refuse();
+  // The rest that begins a phase is not one of that phase's.
+  const afterRest = when.some(({ type }) => type === "longRest") && same(place.stage, [atLeast(RESTS, 1)]);
+  if (afterRest) return { ...START, stage: [atLeast(RESTS, 2)], when };
+  if (!place.result) return { ...place, when, cures: undefined, after: undefined, lost: false, stuck: false };
+  // "On a failure, it takes damage every hour" goes on from that failure.
+  return { stage: aftermath(draft, place).conditions, while: [], when };
 }

@@ -2,7 +2,8 @@
 import type { Outcome } from "../../schema/outcomes.ts";
 import type { Rule } from "../../schema/rules.ts";
 import type { Condition } from "../../schema/values.ts";
-import { type Draft, orNone, same } from "./draft.ts";
+import { attempt, type Draft, orNone, Refusal, same } from "./draft.ts";
+import { addOutcome, isEvent, type Place } from "./place.ts";
 
 export interface Reminder {
   text: string;
@@ -21,6 +22,25 @@ const MAX_RULES = 95;
 const LIMITS_CURES = /\b(?:can't|cannot|only|no effect|not|immune|resists?|fails?|instead|requires?|must|unless)\b/i;
 const NAMES_CURES =
   /\brestoration\b|\b(?:cured?|cures|curing|removed)\b.*\b(?:magic\w*|spells?|heal|wish)\b|\b(?:magic\w*|spells?)\b.*\b(?:cure|curing)/i;
+
+export const CALLS_FOR_SAVE =
+  /\bDC ?\d|\b(?:makes?|succeed on|repeats?|attempts?|rolls?|receives? an?|gets? an?|allowed|entitled|new|another)\b.{0,40}\b(?:sav(?:e|ing)|check)/i;
+
+/** What follows may lean on unread words, and must not fall back on something earlier. */
+export function noteUnread(draft: Draft, words: string): void {
+  if (CALLS_FOR_SAVE.test(words)) draft.save = "unknown";
+  if (/\b(?:reduc|decreas|los[et])/i.test(words) && /\b(?:max|score|strength|dexterity|constitution|intelligence|wisdom|charisma)/i.test(words) && !/\breductions? (?:lasts?|can't)|(?:n't|not) reduced|\bto (?:0|zero)\b/i.test(words))
+    draft.drained = [];
+  draft.unreadLevels ||= /\b(?:gains?|suffers?)\b.{0,30}\bexhaustion\b/i.test(words);
+  if (/\bdamage\b/i.test(words)) draft.damagedAt = undefined;
+}
+
+/** Puts a reminder at the moment that it is about. Nothing, if there is no such moment. */
+export function remindAt(from: Draft, place: Place | undefined, text: string): Draft | undefined {
+  if (!place || place.result?.save === "exposure" || !(isEvent(place) || (place.timed && place.stage.length))) return undefined;
+  const placed = attempt(from, (draft) => addOutcome(draft, { ...place, span: undefined }, { type: "note", text }));
+  return placed instanceof Refusal ? undefined : placed.draft;
+}
 
 /** Notes that stand together share one text, so that no number of them overflows a list. */
 function addNote(outcomes: Outcome[], text: string): void {

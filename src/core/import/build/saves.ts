@@ -8,6 +8,7 @@ import { conditionsOf, isEvent, isOver, type Place } from "./place.ts";
 export interface SaveTerms {
   ability?: Ability;
   dc?: Formula;
+  mode?: "advantage" | "disadvantage";
 }
 
 const isPeriodic = ({ save, when }: Rule): boolean =>
@@ -27,9 +28,18 @@ export function courseSave({ save, definition: { rules } }: Draft): number {
   return meant ? rules.indexOf(meant) : refuse();
 }
 
+/** The last save with that ability. After one that was not understood, only a text with a single DC leaves no doubt. */
+function saveRepeated(draft: Draft, ability?: Ability): Rule["save"] {
+  const { exposure, rules } = draft.definition;
+  const last = lastSave(draft);
+  if (draft.save === "unknown") return draft.hasOneDc ? exposure.save : undefined;
+  if (!ability || last?.ability === ability) return last;
+  return [exposure, ...rules].findLast(({ save }) => save?.ability === ability)?.save;
+}
+
 /** Only a save that is `repeated` may leave out its DC. */
 export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: boolean): void {
-  const earlier = lastSave(draft);
+  const earlier = saveRepeated(draft, terms.ability);
   const ability = terms.ability ?? earlier?.ability ?? refuse();
   const dc = terms.dc ?? (repeated && earlier?.ability === ability ? earlier.dc : refuse());
   const conditions = conditionsOf(place);
@@ -42,7 +52,7 @@ export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: 
   if (unprompted || place.lost || place.result || place.cures || (place.span && place.span !== "cure")) refuse();
   if (isOver(place)) refuse();
   const when = place.when ?? [{ type: conditions.length ? "becomesTrue" : "onset" }];
-  draft.save = append(draft, draft.definition.rules, { when, if: orNone(conditions), save: { ability, dc } });
+  draft.save = append(draft, draft.definition.rules, { when, if: orNone(conditions), save: { ability, dc, ...(terms.mode && { [`${terms.mode}If`]: [] }) } });
   ruleAt(draft, draft.save);
 }
 

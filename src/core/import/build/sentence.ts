@@ -1,12 +1,13 @@
-// Plays one sentence into a draft: all of it, or failing that its opening, with a reminder in place of the rest.
-import { clausesOf } from "../grammar/clauses.ts";
+// Plays one sentence into a draft. A clause that can't be played is left to the GM, if the others stand without it.
+import { type Clause, clausesOf } from "../grammar/clauses.ts";
 import type { Input } from "../grammar/pattern.ts";
-import type { Act } from "../grammar/phrase.ts";
-import { type Placed, readingsOf } from "../grammar/readings.ts";
-import { playCatching } from "./catching.ts";
+import { readingOf } from "../grammar/readings.ts";
+import { unreadAct } from "../grammar/unread.ts";
+import type { Field } from "../layout/labels.ts";
+import { catchingIn } from "./catching.ts";
 import { playClauses } from "./clauses.ts";
-import { type Draft, refuse } from "./draft.ts";
-import { addOutcome, isEvent, type Place } from "./place.ts";
+import { attempt, type Draft, Refusal } from "./draft.ts";
+import type { Place } from "./place.ts";
 
 export interface Context {
   /** The part of the course that the paragraph is about. */
@@ -15,62 +16,49 @@ export interface Context {
   last: Place;
   /** The sentence after this one. */
   next: string;
-  /** It stands under a label such as "Transmission". */
-  aboutExposure: boolean;
+  /** What its label, such as "Transmission", says it is about. */
+  field?: Field;
+  /** It is a monster's, whose saves need not be the disease's. */
+  monster: boolean;
 }
 
-/** Returns where the sentence leaves off. */
-export function playSentence(draft: Draft, input: Input, context: Context): Place {
-  return (
-    playCatching(draft, input, context, true) ??
-    playClauses(draft, clausesOf(readingsOf(input, 0)[input.tokens.length]) ?? refuse(), context.home, context.last)
-  );
+export interface Played {
+  draft: Draft;
+  /** Where the sentence leaves off. */
+  place: Place;
 }
 
-/** Words that would change the opening itself, were they to come after it. */
-const AMENDS = /\b(?:advantage|disadvantage|instead|except|unless|only|if|each|every|dc)\b/i;
-
-/** Whether these phrases only say when: they lead up to an act, or to a save's "or". */
-function isOpening(phrases: Placed[], { text, tokens }: Input, end: number): boolean {
-  const acts = phrases.flatMap((phrase) => ("act" in phrase ? phrase.act : []));
-  const last = phrases.at(-1);
-  const rest = text.slice(tokens[end]?.start);
-  if (acts.join() === "save")
-    return !!last && "link" in last && last.link === "or" && !/\b(?:instead|dc)\b/i.test(rest);
-  if (acts.join() === "onset")
-    return !!last && "link" in last && last.link === "and" && !AMENDS.test(rest) && !/\d/.test(rest);
-  const timed = phrases.some((phrase) => "lead" in phrase && phrase.lead !== "state" && phrase.lead !== "span");
-  const closed =
-    tokens[end]?.pause ||
-    phrases.some((phrase, at) => (at && phrase.pause) || ("lead" in phrase && phrase.lead === "result"));
-  return (
-    !acts.length &&
-    timed &&
-    !!closed &&
-    !/^(?:or|and|against)\b/i.test(rest) &&
-    !phrases.some(({ looseness }) => looseness)
-  );
+/** The clauses with less to read, from the one that was refused on. Nothing, if none would be left. */
+function yielding(clauses: Clause[], at: number, afterSave: boolean): Clause[] | undefined {
+  const [clause, previous] = [clauses[at], clauses[at - 1]];
+  if (!clause) return undefined;
+  const rest = (from: Clause[]): string => from.map(({ text }) => text).join("").replace(/^[\s,;]*(?:and |or )?|[\s.,;]*$/g, "");
+  const alternative = clause.joint === "or" && !(previous ? previous.act.act === "save" : afterSave);
+  const amends = !clause.joint && (["echo", "edge", "fact", "limit"].includes(clause.act.act) || previous?.act.act === "save");
+  // Neither side of a choice stands alone, and nor does a rule without what amends it.
+  const from = previous && (alternative || amends || /^\W*but\b/i.test(clause.text)) ? at - 1 : at;
+  const first = clauses[from] as Clause;
+  const bare = first.act.act === "unread" && from === at;
+  if (bare && !first.opening.length) return from ? yielding(clauses.with(from - 1, { ...(clauses[from - 1] as Clause), text: rest(clauses.slice(from - 1)) }).slice(0, from), from - 1, afterSave) : undefined;
+  // What hangs on a save or on a lead goes with it.
+  const to = bare || from < at || first.act.act === "save" || (!from && /^(?:as|with)\b/i.test(first.words)) ? clauses.length : at + 1;
+  const words = to > from + 1 || bare ? rest(clauses.slice(from, to)) : first.words;
+  const left: Clause = { ...first, opening: bare ? [] : first.opening, act: unreadAct(words), closing: [[]], words };
+  return clauses.toSpliced(from, to - from, bare ? { ...left, links: [], lost: true } : left);
 }
 
-/** Sets up the save or the moment that a sentence opens with. Says whether the reminder has been put there. */
-export function playOpening(draft: Draft, input: Input, context: Context): { place: Place; reminded: boolean } {
-  const caught = playCatching(draft, input, context, false);
-  if (caught) return { place: caught, reminded: false };
-
-  const readings = readingsOf(input, 0);
-  const end = readings.findLastIndex(
-    (phrases, at) => !!phrases && at < input.tokens.length && isOpening(phrases, input, at),
-  );
-  let reminded = false;
-  const reminder: Act = {
-    act: "reminder",
-    apply(_, place): void {
-      if (place.result?.save === "exposure" || !(isEvent(place) || place.stage.length)) return;
-      addOutcome(draft, { ...place, span: undefined }, { type: "note", text: draft.sentence });
-      // The GM should know of a cure before anyone tries it.
-      reminded = !place.cures;
-    },
-  };
-  const clauses = clausesOf([...(readings[end] ?? refuse()), { ...reminder, pause: true }]) ?? refuse();
-  return { place: playClauses(draft, clauses, context.home, context.last), reminded };
+export function playSentence(from: Draft, input: Input, context: Context): Played | undefined {
+  const catching = catchingIn(from, input, context);
+  const { home } = context;
+  let clauses = catching ? catching.clauses : clausesOf(input, readingOf(input, 0));
+  while (clauses) {
+    const tried = clauses;
+    const played = attempt(from, (draft) => {
+      catching?.play(draft);
+      return playClauses(draft, tried, home, catching ? home : context.last, !!catching);
+    });
+    if (!(played instanceof Refusal)) return { draft: played.draft, place: played.value };
+    clauses = yielding(clauses, played.clause ?? -1, !!catching);
+  }
+  return undefined;
 }

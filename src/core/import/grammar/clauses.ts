@@ -1,6 +1,6 @@
 // Gives each act in a sentence the leads that govern it.
-import type { Act, Lead, Link, Phrase } from "./phrase.ts";
-import type { Placed } from "./readings.ts";
+import { type Input, sourceOf } from "./pattern.ts";
+import type { Act, Lead, Link, Phrase, Placed } from "./phrase.ts";
 
 export interface Clause {
   /** How it is joined to the clause before. */
@@ -11,6 +11,12 @@ export interface Clause {
   act: Act;
   /** Each list is one way for the act to come about. */
   closing: Lead[][];
+  /** As written, with words such as "also" that are no tokens. */
+  text: string;
+  /** The act as written, with the leads after it. */
+  words: string;
+  /** Its own leads were not understood, so nothing says where it applies. */
+  lost?: boolean;
 }
 
 const isLead = (phrase: Placed): phrase is Placed & Lead => "lead" in phrase;
@@ -63,14 +69,14 @@ function shareClosings(clauses: Clause[], apart: boolean[]): boolean {
     )
       continue;
     const kind = previous.act.act;
-    if (apart[at] && clause.act.act !== "echo") continue;
-    const settled = clauses.slice(0, at).some(({ opening }) => opening.some(({ lead }) => lead === "result"));
+    if ((apart[at] && clause.act.act !== "echo") || /\b(?:immediately|at once|at onset)\b/i.test(previous.text)) continue;
+    const settled = clauses.slice(0, at).some(({ opening }) => opening.some(({ lead }) => lead === "result" || lead === "trigger"));
     const shared = leads.filter(({ lead }) => {
-      if (lead === "span") return kind === "effect";
+      if (lead === "span") return kind === "effect" && clause.act.act !== "immunity";
       if (lead === "state")
         return kind === "effect" && clause.act.act === "effect" && !clause.links.includes("subject");
-      if (lead === "result") return kind !== "save" && !settled;
-      return kind !== "effect" && kind !== "colour" && kind !== "onset" && kind !== "fact" && kind !== "limit";
+      if (lead === "result") return kind !== "save" && !clauses.slice(0, at).some(({ opening }) => opening.some((other) => other.lead === "result"));
+      return !settled && kind !== "effect" && kind !== "colour" && kind !== "onset" && kind !== "fact" && kind !== "limit" && kind !== "aside";
     });
     // "Gains a level and takes damage every hour" may mean a level every hour, or just one.
     const doubtful = shared.some(
@@ -100,16 +106,23 @@ function saveFirst(clauses: Clause[]): Clause[] | undefined {
   ];
 }
 
-export function clausesOf(phrases: Placed[] | undefined): Clause[] | undefined {
+export function clausesOf(input: Input, phrases: Placed[] | undefined): Clause[] | undefined {
   if (!phrases) return undefined;
   const clauses: Clause[] = [];
   const apart: boolean[] = [];
   let between: Placed[] = [];
+  let ways: Lead[][] | undefined;
+  let [start, act] = [0, phrases[0]];
   const close = (words: Placed[]): boolean => {
     const [last, closing] = [clauses.at(-1), alternatives(words)];
-    if (last && closing) last.closing = closing;
-    return !!last && !!closing;
+    const to = (words.at(-1) ?? act)?.to ?? 0;
+    if (!last || !closing) return false;
+    const text = input.text.slice(input.tokens[start - 1]?.end, input.tokens[to]?.start);
+    Object.assign(last, { closing, text, words: sourceOf(input, act?.from ?? 0, to) });
+    start = to;
+    return true;
   };
+  start = act?.from ?? 0;
   for (const phrase of phrases) {
     if (!("act" in phrase)) {
       between.push(phrase);
@@ -121,14 +134,20 @@ export function clausesOf(phrases: Placed[] | undefined): Clause[] | undefined {
     const own = between.slice(cut);
     const links = linksOf(own);
     const joint = own[0] && isJoint(own[0]) ? (links[0] as Clause["joint"]) : undefined;
-    if (links.slice(joint ? 1 : 0).some((name) => name === "or" || name === ";" || name === "unless")) return undefined;
-    apart.push(!!own[0]?.pause && (links.includes("subject") || links.includes("patient")));
-    clauses.push({ joint, links, opening: own.filter(isLead), act: phrase, closing: [[]] });
-    between = [];
+    const inner = links.slice(joint ? 1 : 0);
+    // "On a success, or after a week, it ends" has two ways to one end.
+    ways = !clauses.length && !joint && inner.includes("or") ? alternatives(own) : ways;
+    if (inner.some((name) => (name === "or" && (!ways || clauses.length)) || name === ";" || name === "unless")) return undefined;
+    const ownSubject = links.includes("subject") || links.includes("patient") || !!input.tokens[phrase.from]?.article;
+    apart.push(!!own[0]?.pause && ownSubject);
+    clauses.push({ joint, links, opening: ways && !clauses.length ? [] : own.filter(isLead), act: phrase, closing: [[]], text: "", words: "" });
+    [between, act] = [[], phrase];
   }
   // A subject left over at the end is the object of something, and so was misread.
   if (linksOf(between.slice(-1)).some((name) => name === "subject" || name === "patient")) return undefined;
   if (!close(between)) return undefined;
+  if (ways && clauses.some(({ opening, closing, act: { act: kind } }) => opening.length || closing.flat().length || kind === "save")) return undefined;
+  if (ways) return clauses.map((clause) => ({ ...clause, closing: ways ?? [] }));
   // In "X on a failure or Y on a success" each side names its own result.
   for (const clause of clauses)
     if (clause.joint === "or" && clause.closing.flat().some(({ lead }) => lead === "result")) clause.joint = "and";

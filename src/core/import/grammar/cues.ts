@@ -2,48 +2,64 @@
 import { type Token, wordSet } from "./words.ts";
 
 const MECHANICS = wordSet(`
-  dc point save check roll rolled reroll damage hp hitdice exhaustion exhausted advantage disadvantage penalty bonus modifier
+  dc point save check roll damage damaged hp hitdice exhaustion exhausted advantage disadvantage penalty bonus modifier
   score speed ac initiative proficiency proficient concentration concentrate slot cantrip action reaction round
-  strength dexterity constitution intelligence wisdom charisma severity stage fail failed failure succeed success successful
-  blinded charmed deafened frightened grappled incapacitated invisible paralyzed paralysed petrified poisoned prone
-  restrained stunned unconscious immune immunity resistance resistant vulnerable vulnerability darkvision
-  halved doubled half double twice reduced reduce decrease cumulative percent % gm`);
+  strength dexterity constitution intelligence wisdom charisma severity stage fail failure succeed success successful
+  blinded charmed deafened frightened grappled incapacitated invisible paralyzed petrified poisoned prone
+  restrained stunned unconscious immune immunity resistance resistant vulnerable vulnerability darkvision blindsight
+  halved doubled half twice reduce decrease cumulative percent % gm`);
 
 const RULES = wordSet(`
-  cannot must unable compelled forced attack spell cast rest cure cured curable incurable remedy antidote dose recover
-  recovery regain heal healed healing restoration restore restored die dead death kill killed slain fatal rise reanimate
-  transform transformed madness insane confusion coma comatose blind blindness deaf deafness mute paralysis condition
-  minute hour day week month year tenday daily dawn dusk midnight foot mile level permanent permanently automatically
-  benefit stealth perception athletics acrobatics medicine alignment table random randomly suppress suppressed
+  cannot must compelled attack spell cast rest cure curable incurable remedy antidote dose recover
+  recovery regain heal healing restoration restore die dead death kill fatal rise reanimate
+  transform madness insane confusion coma comatose blindness deaf deafness mute paralysis condition
+  minute hour day week month year tenday daily dawn dusk midnight foot mile level permanent permanently
+  benefit stealth perception athletics acrobatics medicine insight investigation persuasion deception intimidation
+  performance arcana survival alignment table random randomly suppress flaw trait
   inability urge instead nonmagical compulsion lycanthropy suffocate drown sunlight
-  slowed confused dazed berserk hostile flee ablaze ignite teleport teleported explode dissolve perish expire immobile disintegrate
-  remove removed treated treatment require prevent lose gain last end increase contagious susceptible`);
+  slowed confused dazed berserk hostile flee ablaze ignite teleport explode dissolve perish expire immobile disintegrate
+  remove treat treatment require prevent lose gain last end increase contagious susceptible subside abate cease`);
 
 /** These narrow a rule, so they may never pass as colour in a sentence that is understood. */
 const QUALIFIERS = wordSet(`
-  if unless when while until except only not no never instead otherwise each per either but however although
+  if unless when while until except only not no never instead otherwise each per either but although
   though provided long well soon may might can could chance before after within during once again against than
-  without curse effect magic magical normal usual other another same additional extra`);
+  without curse cursed effect magic magical normal usual other another same additional extra`);
+
+/** These say when or whether, and may reach beyond the clause that they stand in. */
+const CONDITIONS = wordSet(`
+  if unless when while until except only instead otherwise each per provided chance % before after once during within
+  daily dawn dusk failure success fail succeed save dc`);
+const TIMES = wordSet("minute hour day week month year round");
 
 /** Marks a later part of the course, whose effects must not be read as the first ones. */
-const LATER = wordSet(
-  "later eventually final finally late advanced progress untreated worsen severe phase next then soon rare",
-);
+const LATER = wordSet("later eventually final finally late advanced progress untreated worsen severe phase next soon rare");
 
-const isNumber = (sentence: string, { word, start }: Token): boolean =>
-  /\d/.test(word) && /[\dd+-]/i.test(sentence[start] ?? "");
+const isNumber = ({ word, spelling }: Token): boolean => /\d/.test(word) && /\d/.test(spelling);
 
 export const isMechanical = ({ word }: Token): boolean => MECHANICS.has(word) || /\d/.test(word);
 
 export const isColour = (token: Token): boolean =>
   !isMechanical(token) && !RULES.has(token.word) && !QUALIFIERS.has(token.word);
 
+export const setsCondition = ({ word }: Token): boolean => CONDITIONS.has(word);
+export const setsScope = (token: Token): boolean => setsCondition(token) || TIMES.has(token.word);
+
+const RULE_PHRASES = new RegExp(
+  String.raw`\b(?:${[
+    "(?:creature|victim|target|character|host|it|they|you) (?:can|may|will) (?!be (?:found|seen))",
+    String.raw`only (?:affect|infect)|(?:affect|infect|target|afflict)s? (?:only|mainly|\w+oids|beasts|giants|undead)`,
+    String.raw`can (?:still|also) be|becomes? an? \w+ (?:\w+ )?creature|controls? (?:of )?(?:the|its) (?:body|host)`,
+    String.raw`if (?:it|they|you|the \w+) pass(?:es)?,|no longer|no symptoms|unaffected|counts as|only one`,
+    String.raw`can (?:only )?(?:affect|infect)|no effect|lay on hands|wish\b|remove curse|automatically|forced to|heart (?:stops|gives out)`,
+  ].join("|")})`,
+  "i",
+);
+
 export function statesRules(sentence: string, tokens: Token[]): boolean {
   return (
-    tokens.some((token) => MECHANICS.has(token.word) || RULES.has(token.word) || isNumber(sentence, token)) ||
-    /\b(?:(?:creature|victim|target|character|host|it|they|you) (?:can|may|will) (?!be (?:found|seen))|only (?:affect|infect)|(?:affect|infect|target|afflict)s? (?:only|mainly|\w+oids|beasts|giants|undead)|can (?:still|also) be|becomes? an? \w+ (?:\w+ )?creature|controls? (?:of )?(?:the|its) (?:body|host)|if (?:it|they|you|the \w+) pass(?:es)?,|no longer|no symptoms|unaffected|counts as|only one|can (?:only )?(?:affect|infect)|no effect|lay on hands|\bwish\b|remove curse)/i.test(
-      sentence,
-    )
+    tokens.some((token) => MECHANICS.has(token.word) || RULES.has(token.word) || isNumber(token)) ||
+    RULE_PHRASES.test(sentence)
   );
 }
 

@@ -30,7 +30,7 @@ export function sourceOf({ text, tokens }: Input, from: number, to: number): str
 }
 
 /** Most patterns fail at their first word, which one look-up then settles. */
-function starting<Value>(starts: Set<string> | undefined, pattern: Pattern<Value>): Pattern<Value> {
+export function starting<Value>(starts: Set<string> | undefined, pattern: Pattern<Value>): Pattern<Value> {
   if (!starts) return pattern;
   return Object.assign(
     (input: Input, at: number) => (starts.has(input.tokens[at]?.word ?? "") ? pattern(input, at) : []),
@@ -38,7 +38,7 @@ function starting<Value>(starts: Set<string> | undefined, pattern: Pattern<Value
   );
 }
 
-function union(sets: (Set<string> | undefined)[]): Set<string> | undefined {
+export function union(sets: (Set<string> | undefined)[]): Set<string> | undefined {
   return sets.includes(undefined) ? undefined : new Set(sets.flatMap((set) => [...(set ?? [])]));
 }
 
@@ -144,6 +144,33 @@ export function token<Value>(read: (token: Token) => Value | undefined): Pattern
 /** Looks at the next token, or at the sentence's end, without taking it. */
 export function before(test: (token?: Token) => boolean): Pattern<true> {
   return ({ tokens }, at) => (test(tokens[at]) ? [{ end: at, value: true }] : []);
+}
+
+/** Looks back at the last token, or at the sentence's start. */
+export function after(test: (token?: Token) => boolean): Pattern<true> {
+  return ({ tokens }, at) => (test(tokens[at - 1]) ? [{ end: at, value: true }] : []);
+}
+
+/** Matches nothing, where the pattern does not come next. */
+export function unless(pattern: Pattern<unknown>): Pattern<true> {
+  return (input, at) => (pattern(input, at).length ? [] : [{ end: at, value: true }]);
+}
+
+/** Matches nothing, where the pattern comes next. */
+export function ahead(pattern: Pattern<unknown>): Pattern<true> {
+  return (input, at) => (pattern(input, at).length ? [{ end: at, value: true }] : []);
+}
+
+/** Its value is the text as written. */
+export const written = (pattern: Pattern<unknown>): Pattern<string> => means(pattern, (_, source) => source);
+
+/** Only as one of these spellings, where stemming would let in another word. */
+export function spelt(spellings: string): Pattern<string> {
+  const wanted = spellings.split(" ");
+  return starting(
+    new Set(wanted.map(canonical)),
+    token(({ spelling }) => (wanted.includes(spelling) ? spelling : undefined)),
+  );
 }
 
 /** One of a table's keys, each a word or several. */

@@ -15,6 +15,7 @@ export interface Act {
   /**
    * An effect lasts, a harm happens once, and an ending closes the case. Symptoms and colour are free text.
    * An echo leans on the act before it, a fact takes no leads, and a limit is on what cures it.
+   * What is unread is left to the GM.
    */
   act:
     | "effect"
@@ -24,18 +25,20 @@ export interface Act {
     | "save"
     | "edge"
     | "onset"
+    | "relief"
+    | "immunity"
     | "colour"
     | "aside"
     | "fact"
     | "limit"
-    | "reminder";
+    | "unread";
   /** Returns the place for what follows, if it changes that. */
   apply(draft: Draft, place: Place): Place | void;
 }
 
 export interface Link {
-  /** "also" ties a clause to the one before; "patient" ties it to the disease as a whole. */
-  link: "and" | "or" | ";" | "also" | "then" | "otherwise" | "unless" | "subject" | "patient" | "filler";
+  /** "patient" ties a clause to the disease as a whole, and not to the clause before. */
+  link: "and" | "or" | ";" | "otherwise" | "unless" | "subject" | "patient" | "filler";
 }
 
 export type Phrase = (Lead | Act | Link) & {
@@ -67,3 +70,11 @@ export function act<Value>(
 
 export const loose = (pattern: Pattern<Phrase>, looseness = 2): Pattern<Phrase> =>
   means(pattern, (phrase) => ({ ...phrase, looseness }));
+
+/** A phrase where it stands in its sentence. */
+export type Placed = Phrase & { pause: boolean; from: number; to: number };
+
+export const isAct = (phrase: Phrase | undefined, ...kinds: Act["act"][]): boolean =>
+  !!phrase && "act" in phrase && (!kinds.length || kinds.includes(phrase.act));
+export const isLink = (phrase: Phrase | undefined, ...kinds: Link["link"][]): boolean =>
+  !!phrase && "link" in phrase && kinds.includes(phrase.link);

@@ -1,54 +1,12 @@
-// The nouns of the rules: numbers, times, creatures, abilities and the like.
-import type { Formula } from "../../formula.ts";
+// The nouns of the rules: the patient, the disease, abilities, conditions and the like.
 import type { Stat } from "../../schema/outcomes.ts";
-import type { Duration } from "../../schema/values.ts";
-import { DAMAGE_TYPES, TIME_UNITS } from "../../terms.ts";
+import { DAMAGE_TYPES } from "../../terms.ts";
 import { isColour } from "./cues.ts";
-import { before, is, listOf, maybe, means, named, oneOf, p, type Pattern, run, token } from "./pattern.ts";
-import { canonical, wordSet } from "./words.ts";
+import { after, before, is, listOf, maybe, means, named, oneOf, p, type Pattern, run, spelt, token } from "./pattern.ts";
+import { canonical, isPlural, wordSet } from "./words.ts";
 
-const selfNamed = <const Word extends string>(words: readonly Word[]): Pattern<Word> =>
+export const selfNamed = <const Word extends string>(words: readonly Word[]): Pattern<Word> =>
   named(Object.fromEntries(words.map((word) => [word, word])));
-
-export const number = token(({ word }) => (/^\d{1,3}$/.test(word) ? Number(word) : undefined));
-export const signed = token(({ word }) => (/^[+-]\d{1,3}$/.test(word) ? Number(word) : undefined));
-export const ordinal = oneOf(
-  token(({ word }) => (/^[1-9](st|nd|rd|th)$/.test(word) ? parseInt(word) : undefined)),
-  named({ first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9 }),
-);
-
-const dice = token(({ word }) => {
-  const [, count, faces, sign, bonus, times] = /^(\d*)d([1-9]\d*)(?:([+-])(\d+))?(?:[x×](\d+))?$/.exec(word) ?? [];
-  // Whether a multiplier covers the bonus too is anyone's guess.
-  if (!faces || (bonus && times)) return undefined;
-  return `${count || 1}d${faces}${bonus ? ` ${sign} ${bonus}` : ""}${times ? ` * ${times}` : ""}`;
-});
-
-export const amount = oneOf<Formula>(number, dice);
-
-/** "A level" is one level. */
-export const quantity = oneOf<Formula>(
-  amount,
-  is(p`${before((next) => !!next?.article?.startsWith("a") && !next.plural)} [single]`, 1),
-);
-
-export const times = (formula: Formula, factor: Formula): Formula =>
-  formula === 1 ? factor : `${/[ ]/.test(String(formula)) ? `(${formula})` : formula} * ${factor}`;
-export const negative = (formula: Formula): Formula =>
-  typeof formula === "number" ? -formula : /[+-]/.test(formula) ? `-(${formula})` : `-${formula}`;
-
-const range = means(p`[between] ${number} (-|to|and) ${number}`, ([low, high]) =>
-  low && high > low ? `1d${high - low + 1}${low > 1 ? ` + ${low - 1}` : ""}` : undefined,
-);
-
-export function spanOf(length: Pattern<Formula | undefined>): Pattern<Duration> {
-  const unit = oneOf<string>(selfNamed(TIME_UNITS), selfNamed(["month", "tenday"]), named({ min: "minute" }));
-  return means(p`${length} [full] ${unit}`, ([count = 1, name]) => {
-    if (count === 0) return undefined;
-    const days = { month: 30, tenday: 10 }[name];
-    return days ? { amount: times(count, days), unit: "day" } : ({ amount: count, unit: name } as Duration);
-  });
-}
 
 export const ability = named({
   strength: "str",
@@ -58,14 +16,6 @@ export const ability = named({
   wisdom: "wis",
   charisma: "cha",
 });
-const ownNumber = means(
-  p`[${amount} (+|plus)] (it|creature|target) ${ability} (score|${is(p`modifier`, "Mod")})`,
-  ([base, name, kind]) => `${base ? `${base} + ` : ""}@${name}${kind ?? ""}`,
-);
-export const duration = oneOf<Duration>(
-  spanOf(oneOf(quantity, range)),
-  means(p`number of ${selfNamed(TIME_UNITS)} equal to ${ownNumber}`, ([unit, count]) => ({ amount: count, unit })),
-);
 
 export const damageType = selfNamed(DAMAGE_TYPES);
 export const status = oneOf<string>(
@@ -74,7 +24,7 @@ export const status = oneOf<string>(
       " ",
     ),
   ),
-  named({ blind: "blinded", deaf: "deafened", paralysed: "paralyzed" }),
+  named({ deaf: "deafened", comatose: "unconscious" }),
 );
 export const CREATURE_TYPES =
   "aberration beast celestial construct dragon elemental fey fiend giant humanoid monstrosity ooze plant undead".split(
@@ -83,47 +33,65 @@ export const CREATURE_TYPES =
 export const creatureType = selfNamed(CREATURE_TYPES);
 export const people = oneOf<string>(
   selfNamed("dragonborn dwarf elf gnome goblin goliath halfling human kobold orc tiefling aasimar tabaxi".split(" ")),
-  named({ dwarves: "dwarf", elves: "elf" }),
+  named({ dwarves: "dwarf", elves: "elf", "half (elf|elves)": "half-elf", "half orc": "half-orc" }),
 );
 
+const adjective = p`magical|nonmagical|rare|common|deadly|fatal|potent|virulent|infectious|contagious|terrible|horrible|horrid|awful|nasty|vile|painful|infamous|legendary|strange|insidious|dreaded|supernatural|fungal|parasitic|viral|bacterial|wasting|debilitating`;
+const ailment = p`disease [disease|infection]|infection|curse|plague|virus|infestation|fever|rot|pox|blight|ailment|parasite|flu|pestilence`;
+
 /** The disease. */
-export const illness = oneOf(
-  p`[this [${run(isColour, 2)}]] [magical|nonmagical] (disease [disease]|infection|curse|plague|virus|infestation|fever|rot|pox|blight|ailment)`,
-);
+export const illness = oneOf(p`[(this|any) [${run(isColour, 2)}]] [${adjective}] [${adjective}] ${ailment}`);
 
 const adjoiningName = run((next) => isColour(next) && !next.pause, 3);
 const adjoining = before((next) => !next?.pause && !next?.article);
+const PATIENTS = wordSet("creature target humanoid");
+const anybody = p`creature|target|humanoid|this|anyone|someone|1`;
 
 /** The patient, in words that say so. */
 export const sufferer = oneOf<unknown>(
-  p`[each|any|all] (infected|cursed|poisoned) ${adjoining} (creature|target|humanoid) | infected`,
+  p`[each|any|all] (infected|cursed|poisoned) ${adjoining} (creature|target|humanoid|1) | infected ${after((last) => last?.article === "the")} ${before((next) => !next || next.pause || !PATIENTS.has(next.word))}`,
   p`creature of ${illness}|(creature|target|humanoid) infected with ${illness} (by|from) ${adjoiningName} (bite|claw|sting|attack|touch)`,
-  p`[each|any|all] (creature|target|this|anyone|humanoid) (so infected|[that be|who be] (infected|cursed) [(with|by) (${illness}|this)|[in] this way]|(suffering from|with|(that|who) (have|contract|suffer from|catch)) ${illness})`,
+  p`[each|any|all] ${anybody} (so infected|[(that|who) (be|become)] (infected|cursed) [(with|by) (${illness}|this|it)|[in] this way]|(suffering from|carrying|with|(that|who) (have|contract|suffer from|catch|carry)) ${illness})`,
 );
+
+/** "Creatures" with no more said are any but the patient. */
+const oneCreature = token(({ word, spelling }) => (word === "creatur" && spelling !== "creatures") || undefined);
 
 /** The patient. Possessives have the same tokens. */
-export const who = oneOf<unknown>(sufferer, p`[bitten] (creature|target)|it|survivor`);
-
-export const maxHp = p`hp maximum|maximum hp`;
-export const stats = oneOf<Stat[]>(
-  is(maxHp, ["maxHp"] as Stat[]),
-  means(p`${listOf(means(p`${ability} [ability] [score]`, ([name]) => name))}`, ([names]) => names),
+export const who = oneOf<unknown>(
+  sufferer,
+  Object.assign(oneCreature, { starts: new Set(["creatur"]) }),
+  p`(bitten|that|cured|wounded|damaged|exposed) (creature|target)|target|it|survivor`,
+  spelt("humanoid"),
 );
+
+export const maxHp = p`hp maximum [total]|maximum [number of] hp [total]|total hp`;
+export const scores = listOf(means(p`${ability} [ability] [score|stat]`, ([name]) => name));
+export const stats = oneOf<Stat[]>(is(maxHp, ["maxHp"] as Stat[]), scores);
+export const exhaustion = p`(level|point|stage|rank) of exhaustion|exhaustion [level|point]`;
+export const speed = p`[base] [walking|movement|move] speed|movement`;
 
 /** One save that has been spoken of, and never saves at large. */
-export const thatSave = p`[this|that|it] [daily] ${maybe(ability)} ${token(({ word, plural }) => (word === canonical("save") && !plural) || undefined)}`;
+export const thatSave = p`[this|that|it] [daily|recovery] ${maybe(ability)} ${token((next) => (next.word === canonical("save") && !isPlural(next)) || undefined)}`;
+
+export const symptoms = p`[${illness}] [it|this] [first|initial|early|immediate|visible] (symptom|sign|onset of symptom) [of (${illness}|it)]`;
+export const appear = p`[first] [(begin|start) [to]] (manifest|appear|begin|start|develop|emerge|show [up]|set in|occur|present|arise|surface|become (apparent|visible|noticeable|evident)) [it] [in ${who}]`;
 
 export const isCured = oneOf<unknown>(
-  p`${illness} ([have] be (cured|removed|ended|lifted|broken)|ends [on ${who}])`,
-  p`[${who} [have] be] cured [of ${illness}] | ${who} (recovers|have recovered) [from ${illness}]|it be (removed|lifted)`,
+  p`${illness} ([have|can] be [magically] (cured|removed|ended|lifted|broken|healed|treated|gone|over)|ends|run it course) [(on|in|for|from) ${who}]`,
+  p`[${who} [have] be] ${spelt("cured")} [of (${illness}|it)] | ${who} [have] (recover|be rid|be free) [(from|of) ${illness}]|it be (removed|lifted)`,
 );
 
-/** Free text with one of these words may be about somebody other than the patient. */
-export const OTHER_PARTIES = "creature target ally humanoid anyone someone somebody other another enemy foe";
+/** Says that the disease is the cause. */
+export const byDisease = p`[caused|gained|taken|lost] (as result of|because of|by|from|due to) (${illness}|this [effect])|[gained|taken|lost] [in] this (way|manner)`;
 
-const JOINERS = wordSet("and or ;");
+/** Free text with one of these words may be about somebody other than the patient. */
+export const OTHER_PARTIES = "ally anyone someone somebody other others another enemy foe caster healer attacker";
+
+export const JOINERS = wordSet("and or ;");
 /** Where a stretch of free text may stop. */
 export const boundary = before((next) => !next || next.pause || JOINERS.has(next.word));
+export const atEnd = before((next) => !next || next.word === ";");
 
 /** Any words but these and numbers. */
 export function wordsBut(stops: string, most?: number): Pattern<string> {

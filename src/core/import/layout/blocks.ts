@@ -37,6 +37,9 @@ function restoreLines(line: string): string[] {
 function linesOf(text: string): string[] {
   return plainCharacters(withoutHtml(text))
     .replace(/^\s{0,20}---\n(?:[\w-]+:.*\n)(?:.{0,200}\n){0,40}?---\n/, "")
+    .replace(/(^|; )\*\*(\p{L}[\p{L} ]{1,20})\*\* (?![:.–—-])/gmu, (whole, gap: string, label: string) =>
+      fieldOf(label) ? `${gap && "\n"}${label}: ` : whole,
+    )
     .replace(/\\(?:columnbreak|pagebreak(?:Num)?|column|page)\b/g, "")
     .split("\n")
     .flatMap(restoreLines)
@@ -52,6 +55,10 @@ function paragraph(line: string, listed = false): Block {
 function row(cells: string[], header: string[]): Block[] {
   const [first = "", ...rest] = cells;
   const step = [`${header[0]} ${first}`, first].find(stepOf);
+  if (/^days?\b/i.test(header[0] ?? "") && rest.length === 1 && (cells === header || /^\d+$/.test(first)))
+    return cells === header ? [] : [{ title: `Day ${first} ${header[0]?.replace(/^\w+ ?/, "")}`.trim(), rank: RUN_IN, text: rest[0] ?? "", listed: true }];
+  if (/^(?:failed saves|failures)$/i.test(header[0] ?? "") && rest.length === 1)
+    return cells === header ? [] : [paragraph(`After ${first} ${first === "1" ? "failure" : "failures"}, ${rest[0]}`, true)];
   if (step) return rest.map((text) => ({ title: step, rank: RUN_IN, text, listed: true }));
   if (rest.length === 1 && fieldOf(first.replace(/:$/, "")))
     return [paragraph(`${first.replace(/:$/, "")}: ${rest[0]}`, true)];

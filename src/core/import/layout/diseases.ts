@@ -16,12 +16,12 @@ const MAX_DISEASES = 200;
 const MAX_DISEASE_LENGTH = 15_000;
 
 const ILLNESS =
-  /disease|\binfe[cs]t|contagio|\bcursed?\b|symptom|incubat|sickness|illness|plague|fever|\brot\b|pox\b|virus|\bflu\b|afflict|\bfail and\b|\bor contract\b|\bcured?\b|every 24 hours|\brecovery\b/i;
+  /disease|\binfe[cs]t|contagio|\bcursed?\b|symptom|incubat|sickness|illness|plague|fever|\brot\b|pox\b|virus|\bflu\b|afflict|\bfail and\b|\bor contract\b|\bcured?\b|every 24 hours|\brecovery\b|ailment|malady|parasit|fung(?:us|al)\b|\bfalls? ill\b/i;
 const MECHANICS = /\bDC:? ?\d|\bd\d|\dd\d|\bexhaustion\b|hit points?\b|advantage on\b|\b(?:poisoned|blinded)\b/i;
 const RULES = new RegExp(`${MECHANICS.source}|\\b(?:must|can't|cannot|dies|cured?|saves?)\\b`, "i");
 /** An entry that only mentions disease, such as a healer's trait, says none of this. */
 const COURSE =
-  /\binfe[cs]t|\bcontract|diseased\b|\bcursed\b|symptom|incubat|\bonset\b|transmi|contagio|afflicted|(?:against|avoid|resist) (?:the )?disease|\bfail and\b|\b(?:is|be|until) cured\b|disease (?:ends|lasts)|from the disease\b.{0,3}$|every 24 hours|(?:each|every|per) (?:long rest|dawn)|\bstage \w|\bseverity\b|^as (?:for|per)\b/im;
+  /\binfe[cs]t|\bcontract|diseased\b|\bcursed\b|symptom|incubat|\bonset\b|transmi|contagio|afflicted|\bfalls? ill\b|comes? down with|\bcures? (?:it|the)\b|(?:against|avoid|resist) (?:the )?disease|\bfail and\b|\b(?:is|be|until) cured\b|disease (?:ends|lasts)|from the disease\b.{0,3}$|every 24 hours|(?:each|every|per) (?:long rest|dawn)|\bstage \w|\bseverity\b|^as (?:for|per)\b/im;
 
 const NAMED =
   /\b(?:contracts?|(?:infected|afflicted|cursed) (?:with|by)) (?:the |a disease called |a disease known as )?(?!an? |the |this |these |it\b|its |that |disease|contagion|curse|infection)(\p{L}[\p{L}' -]{2,40}?)(?: disease| curse)?(?=[.,;:]| \(| (?:until|unless|and|or|for|on|in|by|if|when|after|is|are|has|have|must|can|can't|cannot|will|(?:take|gain|suffer|become|die|lose|regain|make|manifest)s?)\b|$)/iu;
@@ -35,8 +35,10 @@ const readable = (name: string): string =>
   name === name.toUpperCase() || name === name.toLowerCase() ? titleCased(name.toLowerCase()) : name;
 const alike = (a?: string, b?: string): boolean => a?.toLowerCase() === b?.toLowerCase();
 
-function isDisease({ name = "", passages }: Entry, alone: boolean): boolean {
+function isDisease({ name = "", runIn, passages }: Entry, alone: boolean): boolean {
   const text = textOf(passages);
+  // Whoever pastes one titled write-up with a save in it means it as a disease, whatever it calls the ailment.
+  if (alone && name && !runIn && /\bDC:? ?\d/i.test(text)) return true;
   if (isGeneral(name) && !alone) return /\bDC ?\d.{0,100}\bor (?:also )?(?:become|be|contract)\b/i.test(text);
   return MECHANICS.test(text) && ILLNESS.test(`${name} ${text}`) && (COURSE.test(text) || ILLNESS.test(name));
 }

@@ -5,15 +5,15 @@ const FIELDS = {
   incubation: /^(incubation|onset|latency|gestation)( period| time)?$/,
   symptoms: /^((initial|early|first|common) )?(signs|symptoms?|signs (and|&) symptoms)$/,
   exposure:
-    /^(contagion|transmission|infection|exposure|vectors?|contraction|contracting|catching|spread|spreading|causes?|carriers?|delivery)( (it|method|dc|save|vector|type|(the|and|&) \w+))?$|^contracting .+|^((initial|infection) )?(save|saving throw|dc|save dc)$/,
+    /^(contagion|transmission|infection|exposure|vectors?|contraction|contracting|catching|spread|spreading|causes?|carriers?|delivery|acquisition|communicability)( (it|method|dc|save|vector|type|(the|and|&) \w+))?$|^contracting .+|^((initial|infection) )?(save|saving throw|dc|save dc)$/,
   cure: /^(cures?|cured by|curing|treatments?|treating|recovery|recovering|remedy|remedies|fighting|healing|ending)( (it|dc|save|the (disease|contagion)|(and|&|or) \w+))?$|^(curing|treating) .+/,
   victims: /^(affects|targets?|victims|hosts?|susceptible( creatures)?)$/,
   frequency: /^(frequency|interval)$/,
   duration: /^duration$/,
   kind: /^(disease )?(type|kind|category)$/,
   effects:
-    /^(.{1,40} )?(effects?|stages|progression)$|^(mechanics|rules|description|overview|notes?|special|lore|origins?|history|prevention|immunity|prognosis)$/,
-  source: /^(source|author|page|tags?)$/,
+    /^(.{1,40} )?(effects?|stages|progression)$|^(mechanics|rules|description|overview|notes?|special|lore|origins?|history|prevention|immunity|prognosis|course|diagnosis)$/,
+  source: /^(sources?|author|page|tags?|found on)$/,
 };
 export type Field = keyof typeof FIELDS;
 
@@ -68,4 +68,10 @@ export function isGeneral(title: string): boolean {
   return /\b(diseases|contagions|curses|afflictions|illnesses|maladies|plagues|basics|house rules?|variations|introduction|recuperation|actions|traits|contents|and lore|encounters)\b|^disease (as|severity)\b|\ba disease$/i.test(
     title,
   );
+}
+
+/** Reads "Day 3", which counts the onset as day 1, and "Day 3 since infection". */
+export function dayOf(label: string): { days: number; sinceInfection: boolean } | undefined {
+  const [, day, since] = /^day (\d{1,3})( (?:since|after|of) (?:infection|exposure))?$/i.exec(label) ?? [];
+  return Number(day) ? { days: Number(day) - (since ? 0 : 1), sinceInfection: !!since } : undefined;
 }

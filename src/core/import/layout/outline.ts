@@ -1,6 +1,6 @@
 // Decides which headings and labels name diseases, and which text belongs to each.
 import { type Block, blocksOf, RUN_IN, TITLE_LINE } from "./blocks.ts";
-import { fieldOf, isGeneral, stepOf } from "./labels.ts";
+import { dayOf, fieldOf, isGeneral, stepOf } from "./labels.ts";
 
 /** A paragraph, under the label that governs it. */
 export interface Passage {
@@ -32,11 +32,11 @@ interface Section {
 
 const CATCHES = /\bDC ?\d.{0,200}?(?:infect|contract|diseased|cursed|against disease|fail and)|^as (?:for|per)\b/i;
 const HAS_RULES = /\bDC:? ?\d|\dd\d|\bexhaustion\b|\bhit points\b|advantage\b/i;
-const SUBTITLE = /^(?:(?:non)?magical |mundane )?(?:contagion|disease|curse)$/i;
+const SUBTITLE = /^(?:(?:(?:non)?magical|mundane|ingested|inhaled|injury|contact|airborne|(?:un)?common|rare),? ){0,2}(?:contagion|disease|curse)(?:,[\w -]{1,30}| \([\w ,-]{1,30}\))?$/i;
 
 const textOf = ({ passages }: Section): string =>
   passages.map(({ label, text }) => `${label ?? ""} ${text}`.trim()).join("\n");
-const isPart = (title: string): boolean => !!(fieldOf(title) ?? stepOf(title));
+const isPart = (title: string): boolean => !!(fieldOf(title) ?? stepOf(title) ?? dayOf(title));
 
 function treeOf(blocks: Block[]): Section {
   const root: Section = { rank: 0, passages: [], children: [] };

@@ -1,1 +1,0 @@
-export * from "./base/live-window.ts";

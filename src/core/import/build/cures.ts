@@ -1,0 +1,46 @@
+// Which magic cures a disease, and which does not.
+import { append, type Draft, orNone, refuse, touch } from "./draft.ts";
+import { addOutcome, conditionsOf, isEvent, type Place } from "./place.ts";
+
+export interface Cure {
+  sources?: string[];
+  minLevel?: number;
+}
+
+/** Any cure for disease, of whatever strength. */
+export const USUAL: Cure = {};
+
+export const LOOSELY = /\b(?:similar|comparable|equivalent|other|such as|like|powerful|stronger|better|greater magic)\b/i;
+
+/** Cures work before the onset too, unless the text ties them to a stage. */
+export const curedBy = (place: Place, cures: Cure[]): Place => ({ stage: place.stage, while: place.while, cures });
+
+export function noUsualCure(draft: Draft, place: Place): void {
+  touch(draft, "cures");
+  const begun = place.timed || place.stage.length ? [{ type: "symptomatic" } as const] : [];
+  draft.onlyNamedCures.push([...begun, ...conditionsOf(place)]);
+}
+
+/** No other cure works. Cures "like" the weakest usual one are all the usual ones. */
+export function onlyBy(draft: Draft, place: Place, found: Cure[], source: string): Place {
+  const weakest = draft.definition.kind === "curse" ? "remove-curse" : "lesser-restoration";
+  const usual = found.some(
+    (one) => one === USUAL || (LOOSELY.test(source) && !one.minLevel && one.sources?.includes(weakest)),
+  );
+  if (isEvent(place)) refuse();
+  if (!usual) noUsualCure(draft, place);
+  return curedBy(place, found);
+}
+
+export function endsBy(draft: Draft, place: Place): void {
+  addOutcome(draft, place, { type: "end" });
+}
+
+export function noCure(draft: Draft, place: Place, found: Cure[]): void {
+  if (isEvent(place)) refuse();
+  touch(draft, "cures");
+  for (const one of found) {
+    if (one === USUAL) noUsualCure(draft, place);
+    else append(draft, draft.definition.cures.special, { ...one, if: orNone(conditionsOf(place)), do: [] });
+  }
+}

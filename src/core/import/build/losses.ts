@@ -1,0 +1,50 @@
+// Lost scores and hit point maximums, and how long they stay lost.
+import type { Formula } from "../../formula.ts";
+import type { Effect } from "../../schema/effects.ts";
+import type { Outcome, Stat } from "../../schema/outcomes.ts";
+import { isRolled, negative } from "../grammar/numbers.ts";
+import { allOutcomes, append, atLeast, counter, type Draft, freshName, outcomesWhen, refuse } from "./draft.ts";
+import { addEffect, addOutcome, isEvent, type Place } from "./place.ts";
+
+export const shift = (stat: Stat, by: Formula): Effect =>
+  stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by };
+
+export const drainsOf = ({ definition }: Draft): Extract<Outcome, { type: "drain" }>[] =>
+  allOutcomes(definition).filter((outcome) => outcome.type === "drain");
+
+export function lose(draft: Draft, place: Place, which: Stat[], by: Formula, floor?: number): void {
+  const fixed = !isRolled(by) && by !== "@damage" && floor === undefined;
+  const spanned = !!place.span && place.span !== "cure";
+  for (const stat of which) {
+    // A drain is rolled once and kept, so only a fixed loss can follow a stage, a state or a timer.
+    if (fixed && (spanned || !isEvent(place))) addEffect(draft, place, shift(stat, negative(by)), true);
+    else if (!spanned) addOutcome(draft, place, { type: "drain", stat, by, floor });
+    else if (place.span === "forever" && floor === undefined) {
+      const rolled = counter(draft, freshName(draft, "loss"));
+      addOutcome(draft, { ...place, span: undefined }, { type: "set", counter: rolled, to: by });
+      addEffect(draft, place, shift(stat, `-@${rolled}`));
+    } else refuse();
+  }
+  draft.drained = [...new Set([...draft.drained, ...which])];
+}
+
+/** Only a drain is still known when the case ends, or can be given back. */
+function drained(draft: Draft): Stat[] {
+  const drains = drainsOf(draft);
+  return draft.drained.length && draft.drained.every((stat) => drains.some((drain) => drain.stat === stat))
+    ? draft.drained
+    : refuse();
+}
+
+export function outlastCure(draft: Draft, until?: "longRest"): void {
+  for (const stat of drained(draft)) {
+    const effects = [shift(stat, `-@${stat}Lost`)];
+    const outcomes = outcomesWhen(draft, [{ type: "ended" }], [atLeast(`${stat}Lost`, 1)]);
+    if (!outcomes.some(({ type }) => type === "scar")) append(draft, outcomes, { type: "scar", name: "Wasted", effects, until });
+  }
+}
+
+export function restoreAfter(draft: Draft, rests: ("longRest" | "shortRest")[]): void {
+  const when = rests.map((type) => ({ type }));
+  for (const stat of drained(draft)) append(draft, outcomesWhen(draft, when), { type: "restore", stat, by: `@${stat}Lost` });
+}

@@ -1,0 +1,67 @@
+// Works out what a wait counts from, and whether it is the incubation.
+import type { Duration } from "../../schema/values.ts";
+import type { Act } from "../grammar/phrase.ts";
+import { atLeast, counter, type Draft, exactly, freshName, hasCounter, refuse, same, touch } from "./draft.ts";
+import { addOutcome, INFECTION, isEvent, isInfection, later, type Place, RESTS, START } from "./place.ts";
+
+export type Origin = "infection" | "onset" | "last" | undefined;
+
+const DEADLINE = /\b(?:not|unless|without|isn't|hasn't)\b.{0,30}\b(?:cured?|treat\w+|removed)\b|\buntreated\b|\bstill\b|\bafter the first\b/i;
+
+/** The part of the course that begins with the next long rest. */
+export function afterRest(draft: Draft, place: Place): Place {
+  if (isEvent(place) || place.stage.length || place.while.length) refuse();
+  if (!hasCounter(draft, RESTS))
+    addOutcome(draft, { ...START, when: [{ type: "longRest" }] }, { type: "add", counter: counter(draft, RESTS), by: 1 });
+  draft.milestone = [atLeast(RESTS, 1)];
+  return { ...START, stage: draft.milestone, timed: true };
+}
+
+export function afterWait(draft: Draft, place: Place, [length, from]: [Duration, Origin], next?: Act["act"]): Place {
+  const { definition } = draft;
+  const inStage = place.stage.length > 0 && !place.timed;
+  if (inStage && draft.opensStage === 1 && !definition.incubation && /\bincubation\b/i.test(draft.clause)) {
+    definition.incubation = length;
+    touch(draft, "incubation");
+    return place;
+  }
+  const stage = draft.opensStage ?? 0;
+  // "Stage 2: Two days later, …" says when the stage begins.
+  if (inStage && !isEvent(place) && stage > 1 && from && next !== "ending" && !/\b(?:to|enters?|reach\w+) (?:the \w+ )?stage/i.test(draft.sentence)) {
+    const starts = { last: { ...START, stage: [exactly("stage", stage - 1)] }, onset: START, infection: INFECTION };
+    addOutcome(draft, later(draft, starts[from], length), { type: "set", counter: "stage", to: stage });
+    return place;
+  }
+  if (isEvent(place) || inStage) {
+    // In a stage's own text, a wait may as well say when the stage begins.
+    if ((from && from !== "last") || (!isEvent(place) && next !== "ending" && !/\bstage\b/i.test(draft.sentence)))
+      refuse();
+    return later(draft, place, length);
+  }
+  // Right after the save to catch it, "later" can only count from there.
+  const isFirst = !draft.size && !definition.incubation && draft.save === "exposure";
+  if ((place.lost && from === "last" && !isFirst) || place.while.length || (place.result && !isInfection(place.result))) refuse();
+
+  const untouched = !definition.rules.length && !definition.stages.length;
+  const deadline = next !== "onset" && DEADLINE.test(draft.sentence);
+  const first = !deadline && !definition.incubation && !draft.milestone && !draft.immediate && from !== "onset";
+  const incubates = first && (next === "onset" || (untouched && next !== "ending" && next !== "unread"));
+  if (incubates) definition.incubation = length;
+  if (incubates || (same(definition.incubation, length) && (!from || from === "infection"))) {
+    touch(draft, "incubation");
+    return { ...START, timed: true };
+  }
+  // A bare wait that counted from infection could run out before the symptoms that it follows.
+  const fromInfection = from === "infection" || (!from && !definition.incubation);
+  const start: Place = fromInfection
+    ? INFECTION
+    : { ...START, stage: (from === "last" && draft.milestone) || [] };
+  const known = draft.phases.find((phase) => same([phase.start, phase.length], [start, length]));
+  const id = known?.id ?? counter(draft, freshName(draft, "phase"));
+  if (!known) {
+    addOutcome(draft, { ...later(draft, start, length), stage: [] }, { type: "set", counter: id, to: 1 });
+    draft.phases.push({ id, start, length });
+  }
+  draft.milestone = [atLeast(id, 1)];
+  return { ...START, stage: draft.milestone, timed: true };
+}

@@ -1,0 +1,66 @@
+// Acts that say what alone cures a disease, or what does not.
+import { type Cure, endsBy, LOOSELY, noCure, onlyBy, USUAL } from "../../build/cures.ts";
+import { refuse, touch } from "../../build/draft.ts";
+import { cures } from "../magic.ts";
+import { ordinal } from "../numbers.ts";
+import { is, means, oneOf, p } from "../pattern.ts";
+import { act } from "../phrase.ts";
+import { illness, who } from "../terms.ts";
+
+const by = p`by [mean of]|with|through [use of]|via|using`;
+const removed = p`cured|removed|ended|lifted|healed|treated`;
+const curing = p`(cure|remove|end|lift) (${illness}|it|${who})`;
+const subject = p`[${illness}|it]`;
+
+const weak = oneOf<Cure[]>(
+  means(cures, (found, source) => (LOOSELY.test(source) && found.some(({ sources }) => sources?.[0] === "lesser-restoration") ? [USUAL] : found)),
+  is(p`[(conventional|mundane|normal) (treatment|medicine|mean) or] [lesser|ordinary|normal|conventional] magic|(normal|ordinary|conventional|any) mean|(most|any) (magic|spell)`, [USUAL] as Cure[]),
+);
+
+export const CURES = [
+  act(
+    "limit",
+    oneOf(
+      means(
+        p`[otherwise] ${subject} ((last|persist|remain) until [it be] ${removed} ${by}|cannot be ${removed} (except|other than|save) ${by}|require) ${cures} [to (cure|remove|end) [it]]`,
+        ([, , , , , found]) => found,
+      ),
+      means(p`${curing} require ${cures}`, ([, found]) => found),
+    ),
+    (draft, place, found, source) => endsBy(draft, onlyBy(draft, { ...place, lost: false }, found, source)),
+  ),
+  act(
+    "limit",
+    oneOf(
+      means(p`${subject} (cannot be ${removed} ${by}|be (immune to|unaffected by|proof against)|not respond to) ${weak}`, ([, , , found]) => found),
+      means(p`${subject} cannot be (magically ${removed}|${removed} magically)`, () => [USUAL]),
+      means(p`${weak} (have no effect [on (${illness}|it)]|(cannot|not|fail to) (cure|remove|end|affect) (${illness}|it)|be ineffective [against (${illness}|it)])`, ([found]) => found),
+    ),
+    (draft, place, found) => noCure(draft, { ...place, lost: false }, found),
+  ),
+  act("limit", p`(${illness}|it) (cannot be cured|be incurable|have no [known] cure)|there be no [known] cure [for (${illness}|it)]|no [known] cure [be known|exist]`, (draft, place) =>
+    noCure(draft, place, [USUAL]),
+  ),
+  act("fact", p`${subject} can be (reduced or removed by ${cures}|cured (normally|as (normal|usual)|by (normal|usual|any) mean))`, (draft) =>
+    touch(draft, "cures"),
+  ),
+  act("limit", p`(magic|spell) of ${ordinal} level or (lower|less) (cannot|not) ${curing}`, (draft, place, [level]) =>
+    endsBy(draft, onlyBy(draft, place, [{ minLevel: level + 1 }], "")),
+  ),
+  act("fact", p`there be no natural recovery|no (further|more) save be allowed`, (draft) =>
+    draft.definition.rules.some(({ save }) => save) ? refuse() : touch(draft, "cures"),
+  ),
+  // No disease ends unless a rule says so.
+  act(
+    "fact",
+    p`(${who}|${illness}) ([almost] never|not|rarely|cannot) (recover [from (${illness}|it)]|overcome (${illness}|it)|end|go away) (naturally|on it own)`,
+    (draft) => touch(draft, "cures"),
+  ),
+  act("fact", p`effect that would reduce it severity be half as effective`, (draft) => {
+    draft.definition.cures.usual = draft.definition.severity ? "halved" : refuse();
+    touch(draft, "cures");
+  }),
+  act("fact", p`most effect that would cure disease [instead] have no effect on ${illness}`, (draft) =>
+    /half as effective/i.test(draft.sentence) ? undefined : refuse(),
+  ),
+];

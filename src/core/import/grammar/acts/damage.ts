@@ -1,0 +1,54 @@
+// Acts that deal damage.
+import type { Formula } from "../../../formula.ts";
+import type { Outcome } from "../../../schema/outcomes.ts";
+import { allOutcomes, counter, freshName, refuse } from "../../build/draft.ts";
+import { addCarrierDamage } from "../../build/exposure.ts";
+import { addOutcome, isEvent } from "../../build/place.ts";
+import { amount, dice, more, times } from "../numbers.ts";
+import { is, listOf, maybe, means, oneOf, p } from "../pattern.ts";
+import { act } from "../phrase.ts";
+import { boundary, damageType, exhaustion, illness, who } from "../terms.ts";
+import { gains } from "../verbs.ts";
+
+export const perUnit = oneOf(
+  is(p`(for each|per) ${exhaustion} [${who} (have|possess)]`, "@totalExhaustion"),
+  is(p`(for each|per) (level of severity|severity [level]) [${who} have] [in ${illness}]`, "@severity"),
+);
+export const scaled = (formula: Formula, unit?: string): Formula => {
+  const [, count, die] = /^(\d+)(d\d+)$/.exec(String(formula)) ?? [];
+  if (!unit) return formula;
+  return die ? `(${times(Number(count), unit)})${die}` : times(formula, unit);
+};
+
+const blow = means(
+  p`[${more}] ${amount} [${more}] [(point|hp) of] (${damageType} (damage|${boundary})|damage) ${maybe(perUnit)}`,
+  ([, size, , type, , unit]) => ({ type: "damage" as const, amount: scaled(size, unit), damageType: type }),
+);
+const blows = oneOf<Extract<Outcome, { type: "damage" }>[]>(
+  means(p`[${gains}|be dealt] ${listOf(blow, p`and|plus`)} [to ${who}]`, ([, all]) => all),
+  means(p`lose ${amount} hp`, ([size]) => [{ type: "damage" as const, amount: size, damageType: undefined }]),
+);
+
+export const DAMAGE = [
+  act("harm", blows, (draft, place, all, source) => {
+    if (place.result?.save === "exposure" && !place.when) return addCarrierDamage(draft, place, source);
+    for (const outcome of all) addOutcome(draft, place, outcome);
+    draft.damagedAt = { ...place, type: all.at(-1)?.damageType ?? "", mixed: all.length > 1 };
+  }),
+  act("harm", p`[this] damage increase by [${more}] ${dice}`, (draft, place, [, extra]) => {
+    const [, count, die] = /^(\d+)(d\d+)$/.exec(extra) ?? refuse();
+    const [dealt, ...others] = allOutcomes(draft.definition).filter((outcome) => outcome.type === "damage");
+    if (!dealt || others.length || !isEvent(place)) refuse();
+    const id = counter(draft, freshName(draft, "worsening"));
+    dealt.amount = `${dealt.amount} + (${times(Number(count), `@${id}`)})${die}`;
+    addOutcome(draft, place, { type: "add", counter: id, by: 1 });
+  }),
+  act("echo", p`[take] [only] half (as much [damage]|[that|of] damage) [only]`, (draft, place, _, source) => {
+    if (place.result?.save === "exposure") return addCarrierDamage(draft, place, source);
+    const save = place.result?.branch === "pass" && place.result.save;
+    const failure = typeof save === "number" ? draft.definition.rules[save]?.fail : undefined;
+    const dealt = failure?.flatMap((outcome) => (outcome.type === "damage" && !outcome.if ? outcome : [])) ?? [];
+    for (const one of dealt.length ? dealt : refuse()) addOutcome(draft, place, { ...one, amount: `(${one.amount}) / 2` });
+    draft.damagedAt = undefined;
+  }),
+];

@@ -1,0 +1,114 @@
+// Acts by which a disease, or a fit, ends or lets up.
+import { endsBy, onlyBy } from "../../build/cures.ts";
+import { type Draft, refuse, ruleAt, same, touch } from "../../build/draft.ts";
+import { addOutcome, isEvent, later, type Place } from "../../build/place.ts";
+import { frame, setOff } from "../frame.ts";
+import { cures } from "../magic.ts";
+import { duration } from "../numbers.ts";
+import { wordSet } from "../words.ts";
+import { after, before, is, maybe, means, oneOf, p, spelt } from "../pattern.ts";
+import { act, loose } from "../phrase.ts";
+import { colour, illness, isCured, status, symptoms, who } from "../terms.ts";
+import { negation } from "../verbs.ts";
+
+function end(draft: Draft, place: Place): void {
+  if (typeof place.span === "object") refuse();
+  const { severity } = draft.definition;
+  draft.endedIn = draft.sentence;
+  if (severity && place.when?.[0]?.type === "overLimit") severity.overLimit = "recover";
+  // An ending with no cause would cure the disease as it begins.
+  else addOutcome(draft, isEvent(place) || place.stage.length ? place : refuse(), { type: "end" });
+}
+
+function endEpisode(draft: Draft, place: Place): void {
+  const { episode, definition } = draft;
+  const rule = typeof place.result?.save === "number" ? definition.rules[place.result.save] : undefined;
+  if (episode && rule?.if?.some((condition) => same(condition, episode.while))) return addOutcome(draft, place, episode.stop);
+  return episode ? refuse() : end(draft, place);
+}
+
+const CURING = wordSet("cure heal rid purge");
+const everything = p`all [of] [it] [other] (effect|symptom) [and (effect|symptom)] [of ${illness}]|(it|any) (effect|symptom)`;
+const recovering = frame(
+  {
+    verb: oneOf(
+      is(p`[to] (recover|cure|curable|make [full] recovery|be (rid|free|freed)|not (infected|cursed)|run it course|burn it out|be (effective|over)|full recovery)`, "plain"),
+      is(
+        p`end|remove|lift|rid|overcome|(shake|fight|throw|shrug) [it] off|purge|expel|eliminate|break|subside|clear up|go away|wear off|pass|dissipate|fade [away]|abate|resolve|die (off|out)|kill|clear|destroy|eradicate|${spelt("heals healed heal")}|treat|beat`,
+        "ofIt",
+      ),
+    ),
+  },
+  {
+    it: oneOf(is(p`[from|of] [any] ${illness} [(infected|affecting|afflicting) ${who}]`, true), is(p`[from|of] (it|[this] condition)`, false)),
+    whom: p`${after((last) => !!last && CURING.has(last.word))} ${who}|(on|in|for|from) [that] ${who}`,
+    can: p`can [only]|only|be (enough|sufficient) to`,
+    how: p`naturally|on it own|of it own accord|by it|early|sooner|normally|permanently|at any (time|stage|point)`,
+    rest: setOff(p`(and|ending|removing) (${everything}|it)|as (normal|usual)`),
+  },
+);
+const recovers = means(recovering, ({ verb, it }, source) =>
+  // Only the disease passes or breaks, and only its being treated is a cure.
+  !/\b(?:not|isn't|aren't) /i.test(source) && (verb === "plain" || (it && !/^(?:the )?(?!\w+ing|kill|destroy)\w+(?: \w+)? (?:kill|destroy)/i.test(source) && !/\bkills?\b.* (?:it|them|the (?:creature|victim|target|host))$/i.test(source)) || !/\b(?:pass|break(?<!fever break)|treat|destroy|beat|expel|eliminate|kill|clear(?!s? up))/i.test(source)) ? { named: verb === "plain" || !!it } : undefined,
+);
+
+const progress = p`${illness} [from] (worsening|progressing|advancing|spreading)|(progress|progression|advance) of ${illness}|${illness} progression|it (progress|progression)`;
+const relieves = oneOf<"symptoms" | "course">(
+  is(
+    p`[can] [only] (suppress|alleviate|relieve|negate|stave off) [all] [of] (${symptoms}|effect of ${illness}|${illness} effect)|${symptoms} be suppressed|prevent ${who} from suffering ${symptoms}|(${negation} (suffer|experience) [from] [any]|suffer no) ${symptoms}`,
+    "symptoms",
+  ),
+  is(p`[can] [only] ((halt|stop|prevent|pause|delay|suspend) ${progress}|(suppress|halt|suspend) ${illness})|${illness} [progression] ([be] (suppressed|halted)|not (progress|worsen))`, "course"),
+);
+
+export const ENDINGS = [
+  // What is "required" of magic also rules out other magic.
+  act("ending", p`[be] (needed|required|necessary) [to (recover|be cured|(cure|end|remove) (it|${illness}))]`, end),
+  act("ending", p`work [too]|suffice|do [so|same] too`, (draft, place) => (place.cures ? end(draft, place) : refuse())),
+  act("ending", recovers, (draft, place, { named }) => (named || place.cures ? end : endEpisode)(draft, place)),
+  act("ending", p`${symptoms} (subside|end|disappear|fade) and ${who} (recover|be cured)|${illness} (last|persist) until|(end|remove) all (symptom|effect) [and (symptom|effect)] of ${illness}`, end),
+  act(
+    "ending",
+    p`only ([known] (cure|treatment|remedy) [for (${illness}|it)]|way (to (cure|end|remove) (${illness}|it)|${who} can be cured)) be|be [only] [known] (cure|treatment|remedy) [for (${illness}|it)]`,
+    end,
+  ),
+  act(
+    "ending",
+    p`end [this] (effect|fit|bout|condition|${status} condition) [on ${who}]|[this] (effect|fit|bout|${status} condition) end [(on|for) ${who}]`,
+    endEpisode,
+  ),
+  loose(
+    act("ending", p`end ${colour} [and ${status} condition] ${before((next) => next?.word === "on")}`, (draft, place) =>
+      draft.episode ? endEpisode(draft, place) : refuse(),
+    ),
+  ),
+  act("fact", p`after ${duration} ${who} succeed`, (draft, _, [length]) => {
+    const { place, stop } = draft.episode ?? refuse();
+    addOutcome(draft, later(draft, place, length), stop);
+  }),
+  act(
+    "ending",
+    p`(${illness}|symptom|it) (last|persist|linger) [for|until] ${duration} [have passed] [or until ${isCured}|unless ${isCured}|unless magically cured|after which [time|point] ${isCured}|before (${isCured}|subsiding|fading|ending)|or until [it be] (removed|cured|ended|lifted) (by|with) ${maybe(cures)}]`,
+    (draft, place, [, length, , , , , found], source) => {
+      // "It" may be any effect that has just been named.
+      if (isEvent(place) || place.stage.length || (/^it\b/i.test(source) && draft.size)) refuse();
+      end(draft, later(draft, { ...place, lost: false }, length));
+      if (found) endsBy(draft, onlyBy(draft, { ...place, lost: false }, found, source));
+    },
+  ),
+  act("fact", p`${illness} (last|persist|remain|continue) until ${isCured}`, (draft) => touch(draft, "cures")),
+  act("relief", relieves, (draft, place, what) => {
+    const duration = typeof place.span === "object" && isEvent(place) ? place.span : refuse();
+    draft.reliefs[what] = true;
+    addOutcome(draft, { ...place, span: undefined }, { type: "start", timer: `${what}Held`, duration });
+  }),
+  act(
+    "echo",
+    p`nothing happen|[there be] no (effect|change)|(${illness}|symptom) (not (progress|worsen|advance)|persist|continue|remain)|remain infected|take no damage|suffer no [ill|further] effect [that day]|be unaffected|[be] not [become|be] (infected|cursed) [with (${illness}|spore|it)]|(not contract|resist|avoid) ${illness}`,
+    (draft, { result }, _, source) => {
+      if (result?.save === "exposure") return result.branch === "pass" ? touch(draft, "exposure") : refuse();
+      if (!result || /\bnot\b.*(?:infected|diseased|afflicted|cursed|contract)|resist|avoid/i.test(source)) refuse();
+      ruleAt(draft, result.save);
+    },
+  ),
+];

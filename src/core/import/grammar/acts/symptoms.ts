@@ -1,0 +1,122 @@
+// Acts about how a disease shows: its onset, and symptoms that carry no rules.
+import { hasCounter, refuse } from "../../build/draft.ts";
+import { isEvent } from "../../build/place.ts";
+import { addSymptoms } from "../../build/symptoms.ts";
+import { afterWait } from "../../build/waits.ts";
+import { isColour } from "../cues.ts";
+import { origin, pauseOrTime, waiting } from "../leads/waits.ts";
+import { duration } from "../numbers.ts";
+import { after, ahead, before, maybe, means, oneOf, p, type Pattern, run, token, unless, written } from "../pattern.ts";
+import { act, loose } from "../phrase.ts";
+import { appear, boundary, colour, illness, JOINERS, OTHER_PARTIES, symptoms, who } from "../terms.ts";
+import { canonical, isPlural, wordSet } from "../words.ts";
+
+export const BODY = wordSet(`
+  skin eye flesh body hair teeth tooth vision voice vein blood face mouth tongue nail limb bone muscle wound breath throat
+  lung boil sore rash joint mind head stomach gum lip hand finger leg arm ear nose fever pain cough blister lesion organ
+  pustule ache headache nausea cramp itch swelling tremor chill fatigue weakness hallucination spasm health pupil brain`);
+const bodily: Pattern<true> = ({ tokens }, at) =>
+  tokens.slice(at, at + 3).some(({ word }, offset) => BODY.has(word) && !tokens.slice(at + 1, at + offset + 1).some(({ pause }) => pause))
+    ? [{ end: at, value: true }]
+    : [];
+
+const OTHERS = wordSet(OTHER_PARTIES);
+const AILS = wordSet(`
+  become begin start grow turn look be have feel suffer develop experience show exhibit appear seem smell sport shed
+  cough vomit sweat shiver bleed itch break sneeze retch shake twitch wheeze stagger scream laugh`);
+const ownColour = run((next) => isColour(next) && !OTHERS.has(next.word) && next.word !== ";", 30);
+/** A verb of which the patient is the subject, as in "the creature shivers". */
+const ownVerb: Pattern<true> = (input, at) => {
+  const next = input.tokens[at];
+  const led = [1, 2, 3, 4].some((back) => who(input, at - back).some(({ end }) => end === at));
+  const possessed = /(?:'s|\bits|\btheir|\byour) $/i.test(input.text.slice(0, next?.start));
+  const ofDisease = input.tokens[at - 1]?.word === canonical("disease") && !led;
+  return next && !possessed && !ofDisease && !next.spelling.startsWith("'") && (AILS.has(next.word) || (led && isPlural(next))) ? [{ end: at, value: true }] : [];
+};
+
+
+const shows = p`[(begin|start) [to]] (manifest|develop|show|exhibit|display|experience|suffer|feel) [any] ${symptoms}`;
+const onset = oneOf<unknown>(
+  p`[${illness} (come with|cause|have) [following]] ${symptoms} [that] ${appear}|${symptoms} take effect|${illness} [${bodily} ${token(() => true)}] (${appear}|make it known|take (hold|effect)|become active)`,
+  p`[${illness}] ${shows}|become symptomatic|onset (be|occur|come)|effect (begin|start|appear)|(which|it) (manifest|kick in)|take effect|(show|manifest) it`,
+);
+const noSigns = p`(there be|show|have|exhibit|experience|suffer) no (symptom|sign|effect)`;
+const incubates = oneOf(
+  means(p`it take ${duration} ${maybe(origin)} (for|before|until) ((${symptoms}|${run(isColour, 4)}) [to] ${appear}|${illness} to (${appear}|incubate|take (hold|effect))|${who} [to] ${shows})`, ([length]) => length),
+  means(
+    p`${illness} (incubate [(in|inside|within) ${who}] [for|over]|have incubation (period|time) of|have no effect (for|until)|(lie|remain|be) dormant for|gestate for) ${duration} ${maybe(origin)}`,
+    ([, , length]) => length,
+  ),
+  means(p`[${illness}] incubation [period|time] [(of|for) ${illness}] (be|last [for]|take) ${duration}`, ([, , length]) => length),
+  means(p`(${symptoms}|${illness}) take ${duration} to (${appear} [symptom]|incubate|take (hold|effect))`, ([, , length]) => length),
+  means(
+    p`(${noSigns} for [first]|${symptoms} not ${appear} (for|until)) ${duration} ${maybe(origin)}|for first ${duration} [of infection] [${who}] ${noSigns}`,
+    ([, , , a, , b]) => a ?? b,
+  ),
+);
+
+/** A list of symptoms may tell of what comes later, and perhaps. */
+const VAGUE = wordSet("later finally possibly often sometimes other sunlight foot increased eventual loss confusion extreme");
+const listOfWords = (also: Set<string>): Pattern<string> =>
+  run((next, first) => (isColour(next) || also.has(next.word)) && next.word !== ";" && !(first && JOINERS.has(next.word)), 60);
+const list = listOfWords(VAGUE);
+const fates = listOfWords(new Set([...VAGUE, ...wordSet("paralysis blindness deafness madness death")]));
+
+export const SYMPTOMS = [
+  act("onset", onset, (_, place) => (isEvent(place) ? refuse() : { ...place, lost: false })),
+  act("onset", p`${incubates} [after which [time|point]]`, (draft, place, [length]) =>
+    afterWait(draft, { ...place, lost: false }, [length, "infection"], "onset"),
+  ),
+  act(
+    "onset",
+    p`[${illness}] (suffer|gain|have|experience|cause) [from] (following|this) [additional] (effect|ailment|symptom|penalty)|(gain|suffer) (${illness} effect|effect (of ${illness}|[described|listed] below))`,
+    (_, place) => (place.lost ? refuse() : undefined),
+  ),
+  act("onset", p`${illness} (reach|enter|progress to) [it] (final|last|next|second|third) (stage|phase)`, (draft, place) =>
+    place.timed && place.stage.length && !hasCounter(draft, "stage") ? undefined : refuse(),
+  ),
+  loose(
+    act("onset", p`(develop|manifest|show) ${symptoms} of ${colour}`, (draft, place, [, text]) => addSymptoms(draft, place, text)),
+  ),
+  loose(
+    act(
+      "colour",
+      p`([${symptoms}|it|which|this] [often] (include|add|consist of)|${symptoms} be|such as|in form of|characterized by) ${fates} ${pauseOrTime}`,
+      (draft, place, [, , text]) =>
+        // These are rules, unless the sentence only looks ahead to them.
+        /(?<!eventual(?:ly)? |finally |later )\b(?:paralysis|blindness|deafness|madness|death)\b/i.test(text)
+          ? refuse()
+          : addSymptoms(draft, isEvent(place) ? place : { ...place, lost: false }, text),
+    ),
+  ),
+  loose(
+    act("colour", p`(suffer [from]|develop|experience|feel) ${unless(p`it ${boundary}|it by|${illness} ${boundary}`)} ${list} ${pauseOrTime}`, (draft, place, [, text], source) =>
+      addSymptoms(draft, place, /^feel/i.test(source) ? `Feels ${text}` : text),
+    ),
+  ),
+  loose(
+    act("colour", p`${written(p`(${bodily}|${ownVerb}) ${ownColour}`)} ${pauseOrTime}`, (draft, place, [text]) => addSymptoms(draft, place, text)),
+    2.5,
+  ),
+  loose(
+    act("colour", p`((begin|start) (with|as)|with|as) ${list} ${boundary}`, (draft, place, [text]) =>
+      addSymptoms(draft, /^[^;]*\b(?:symptoms|signs|manifests)\b[^;]*\b(?:with|as)\b/i.test(draft.sentence) ? place : refuse(), text),
+    ),
+    3,
+  ),
+  // "Spots appear a day later."
+  loose(
+    act("onset", p`${after((last) => !last || last.word === "or")} ${written(p`${ownColour}`)} ${ahead(waiting)}`, (draft, place, [, text]) => {
+      if (!place.timed || place.stage.length) refuse();
+      if (!/^(?:the )?effects\b|\b(?:it|them)$/i.test(text)) addSymptoms(draft, place, text);
+    }),
+    3,
+  ),
+  loose(act("aside", colour, (draft, place, text) => addSymptoms(draft, isEvent(place) ? refuse() : place, text)), 3),
+  loose(
+    act("colour", p`${before((next) => !!next?.pause)} ${list} ${before((next) => !next)}`, (draft, place, [, text]) =>
+      addSymptoms(draft, draft.sentence.includes(`: ${text}`) && place.timed ? place : refuse(), text),
+    ),
+    3.5,
+  ),
+];

@@ -1,0 +1,86 @@
+// Leads that name how a save went, or how several have.
+import { atLeast, atMost, exactly, refuse } from "../../build/draft.ts";
+import { type Branch, onCount, onResult } from "../../build/results.ts";
+import { frame, setOff } from "../frame.ts";
+import { number, ordinal } from "../numbers.ts";
+import { after, ahead, is, maybe, means, named, oneOf, p, spelt } from "../pattern.ts";
+import { lead } from "../phrase.ts";
+import { ability, illness, who } from "../terms.ts";
+import { provided } from "../verbs.ts";
+
+const branch = named<Branch>({
+  "succeed [on|at|in|with]|success [on]|successful|successfully|pass": "pass",
+  "fail [on|at]|failure [on]|unsuccessful": "fail",
+});
+const inARow = p`consecutive|successive|straight|in row [without failing [any|save]]|in succession|consecutively|running`;
+const howMany = oneOf(
+  means(p`[on|for|after|each day for] [at least|total of|any] ${number}`, ([total]) => total),
+  named({ twice: 2, thrice: 3 }),
+);
+
+const telling = frame(
+  {},
+  {
+    nth: p`${ordinal} ${maybe(inARow)} ${branch}`,
+    branch,
+    makes: p`make|achieve|accumulate|get|roll|reach|score|earn`,
+    each: p`each [subsequent|further|additional]|any|subsequent`,
+    total: howMany,
+    streak: p`[on] ${inARow}`,
+    save: p`[of] [this|that|such|it] [daily] ${maybe(ability)} save|${after((last) => last?.word === "pass" || last?.word === "fail")} it ${ahead(number)}|of (it|this)|${spelt("one")}`,
+    unit: named({ "time|occasion": "time", "day|night|long rest": "day" }),
+    margin: p`by ${number} or more`,
+    against: p`against (${illness}|it)|again`,
+    anyOrder: setOff(
+      p`(not necessarily|which (need not|not must) be) (consecutive|consecutively|in row)|[in] total|cumulative|before ${illness} end|during ${illness}|consecutive or not|first`,
+    ),
+  },
+);
+
+const opener = oneOf<unknown>(
+  p`${provided} [${who}|this]`,
+  p`on|with|for|by|at|following|[it] (take|require)`,
+  p`(${who}|creature|this|anyone|someone) (that|who|${ahead(spelt("failing succeeding"))})`,
+);
+const unforced = after((last) => last?.word !== "must" && last?.word !== "can");
+
+const result = means(p`${maybe(opener)} ${maybe(unforced)} ${telling}`, ([opened, free, found], source) => {
+  const { nth, makes, save, unit, margin } = found;
+  const total = nth?.[0] ?? found.total;
+  const streak = !!(nth?.[1] ?? found.streak);
+  // To make a save is to pass it, where something hangs on that.
+  const implied = save && ((opened && (makes ?? total === undefined)) || (total && (streak || /^(?:by|with|after) \w+ saves/i.test(source))) ? "pass" : undefined);
+  const of: Branch | undefined = nth?.[2] ?? found.branch ?? implied;
+  const counted = total !== undefined;
+  if (!of || total === 0 || (!counted && (streak || unit || found.anyOrder || !free)) || (counted && (margin ?? found.each)))
+    return undefined;
+  // "Ten days pass."
+  return unit === "day" && !save && !streak ? undefined : { of, total, streak, margin: margin?.[0], named: !!(nth ?? found.branch ?? makes) || counted };
+});
+
+/** "On the save" says nothing of how it went, and "if it saves" does. */
+const stated = means(result, (found, source) => (found.named || /\b(?:it|they|you|who|creature) saves?\b/i.test(source) ? found : undefined));
+
+export const RESULTS = [
+  lead("result", stated, (draft, place, { of, total, streak, margin }, { act, source }) => {
+    // The save to catch it is made once.
+    if (draft.save === "exposure" && /\b(?:each|every|subsequent|further|again)\b/i.test(source)) refuse();
+    if (total) return onCount(draft, of, total, streak);
+    if (!margin) return onResult(draft, place, of);
+    // A harm that is not said to be further may be meant in place of the usual one.
+    if (act.act === "harm" && !/\b(?:also|additional|another|extra|as well)\b/i.test(draft.sentence)) refuse();
+    return onResult(draft, place, of, [of === "pass" ? atLeast("margin", margin) : atMost("margin", -margin)]);
+  }),
+  lead(
+    "result",
+    oneOf(
+      means(p`(on|with|${provided} ${who} roll) [roll of] natural ${number} [on [this] save]`, ([, , face]) => face),
+      is(p`on critical failure`, 1),
+      is(p`on critical success`, 20),
+    ),
+    (draft, place, face) =>
+      face === 1 || face === 20
+        ? onResult(draft, place, face === 1 ? "fail" : "pass", [exactly("d20", face)])
+        : refuse(),
+  ),
+];

@@ -1,0 +1,175 @@
+// Leads that name a number that is reached: "when its Strength drops to 0", "at four levels of exhaustion".
+import type { Stat } from "../../../schema/outcomes.ts";
+import type { Condition } from "../../../schema/values.ts";
+import {
+  allOutcomes,
+  atLeast,
+  atMost,
+  type Draft,
+  hasCounter,
+  refuse,
+  ruleAt,
+  stageCounter,
+  touch,
+} from "../../build/draft.ts";
+import { isEvent, type Place, START, watching } from "../../build/place.ts";
+import { onResult } from "../../build/results.ts";
+import { courseSave } from "../../build/saves.ts";
+import { frame } from "../frame.ts";
+import { number, ordinal, signed } from "../numbers.ts";
+import { ahead, is, maybe, means, named, oneOf, p, spelt } from "../pattern.ts";
+import { type Act, lead } from "../phrase.ts";
+import { byDisease, damageType, exhaustion, illness, isCured, speed, stats, who } from "../terms.ts";
+import { provided } from "../verbs.ts";
+
+type Gauge = Stat | "hp" | "speed" | "exhaustion" | "difficulty" | "penalty" | "stage";
+
+const gauge = oneOf<Gauge[] | "scores">(
+  stats,
+  is(p`(either|any) [of (this|it)|ability] score|[that|this] score`, "scores"),
+  is(p`maximum`, ["maxHp"] as Gauge[]),
+  means(
+    oneOf<Gauge>(
+      is(exhaustion, "exhaustion"),
+      is(p`[current] hp`, "hp"),
+      is(speed, "speed"),
+      is(p`[save] dc [(of|for) [this] save]`, "difficulty"),
+      is(p`[this] penalty`, "penalty"),
+      is(p`stage [of ${illness}]`, "stage"),
+    ),
+    (one) => [one],
+  ),
+);
+
+/** A bound with no side is on the side that the gauge moves toward. */
+type Bound = { value: number; side?: "most" | "least" };
+const figure = oneOf(
+  means(p`[level|stage] ${number} [foot]`, ([value]) => value),
+  means(signed, Math.abs),
+);
+const bound = oneOf<Bound>(
+  means(p`[to] (below|under|(less|lower|fewer) than) ${figure}`, ([value]) => ({ value: value - 1, side: "most" })),
+  means(p`exceed ${figure}|[to] (above|over|past|beyond|(more|greater|higher) than) ${figure}`, ([a, b]) => ({
+    value: (a ?? b) + 1,
+    side: "least",
+  })),
+  means(p`[to|at] [(total|score) of|at least] ${figure}`, ([value]) => ({ value })),
+  means(ordinal, (value) => ({ value })),
+  is(p`(no|not [have] any) [more]|last|all [of]|both`, { value: 0, side: "most" }),
+);
+
+const reading = frame(
+  { bound },
+  {
+    gauge,
+    side: named({ "or (less|lower|below|fewer)": "most", "or (more|higher|above|greater)": "least" }),
+    verb: named({
+      "drop|fall|decrease|reduce|lower|bring|brought|go down|regress|lose|remove|go|return|leave (it|creature|target) with": "most",
+      "rise|increase|raise|gain|accumulate|suffer|accrue|progress|advance": "least",
+      "reach|hit|get|enter|equal": "either",
+      "be|have|become|with|remain": "state",
+    }),
+    agent: oneOf(
+      is(p`[by [making]] (successful save|success)|by making successful save`, "save"),
+      is(p`${illness}|[by] this [effect|reduction|[${damageType}] damage|loss]|${byDisease}`, "disease"),
+    ),
+    rest: p`left|remaining|ever|would|in total`,
+  },
+);
+const opener = p`(${provided}|on|at) [${who}]|(${who}|creature) (whose|that|who|${ahead(p`reduced to|with`)})|${ahead(spelt("dropping falling reaching"))}`;
+
+/** The disease's last level, as it goes. */
+function lastLevel(draft: Draft, bySave: boolean): Place {
+  const { rules, counters } = draft.definition;
+  const atOnset =
+    counters.some(({ id, start }) => id === "levels" && start) ||
+    rules.some(({ when, do: outcomes }) => when[0]?.type === "onset" && outcomes?.some(({ type }) => type === "exhaustion"));
+  // With no level to start with, it would end the moment it began.
+  if (atOnset && !bySave) return watching(atMost("exhaustion", 0));
+  const rule = ruleAt(draft, (draft.save = courseSave(draft)));
+  if (!rule.pass?.some(({ type }) => type === "exhaustion")) refuse();
+  return onResult(draft, START, "pass", [atMost("exhaustion", 0)]);
+}
+
+/** A loss has to be one that was understood, and hit points that are lost to one cause can't be told from others. */
+function fallen(draft: Draft, which: Gauge[], value: number, blamed: boolean): Condition {
+  const { definition } = draft;
+  for (const stat of which) {
+    const slowed = definition.stages.some(({ effects }) =>
+      effects.some((effect) => (effect.type === "score" ? effect.ability : effect.type) === stat),
+    );
+    const drained = allOutcomes(definition).some((outcome) => outcome.type === "drain" && outcome.stat === stat);
+    if (stat === "hp" ? blamed : blamed && !slowed && !drained) refuse();
+  }
+  if (which.length > 1 && value) refuse();
+  return { type: "value", of: which.map((stat) => `@${stat}`).join(" * "), atMost: value };
+}
+
+/** What holds while a number is that high is a state, and what comes of reaching it is an event. */
+function reached(place: Place, condition: Condition, isState: boolean, next: Act): Place {
+  if (!isState) return watching(condition);
+  if (isEvent(place) || next.act === "effect") return { ...place, while: [...place.while, condition], lost: false };
+  return watching(condition);
+}
+
+export const THRESHOLDS = [
+  lead(
+    "trigger",
+    p`${provided} ${who} ((be reduced|drop|fall) (to|below) half [of] [it] (hp|hp maximum) [or (fewer|less)]|become bloodied)`,
+    () => watching({ type: "value", of: "@hp", atMost: "@maxHp / 2" }),
+  ),
+  lead(
+    "trigger",
+    means(p`${opener} ${reading}`, ([, found], source) => ((found.verb ?? /^at\b|no longer has any/i.test(source)) ? found : undefined)),
+    (draft, place, found, { source, act }) => {
+      const known: Gauge[] = [...(["penalty", "stage"] as const).filter((id) => hasCounter(draft, id)), ...draft.drained];
+      const unnamed = /\blast\b/i.test(source) ? "exhaustion" : known.length === 1 ? known[0] : undefined;
+      const scores = draft.drained.filter((stat) => stat !== "maxHp");
+      const which = found.gauge === "scores" ? scores : (found.gauge ?? (/\bstage\b/i.test(source) ? ["stage" as const] : [unnamed]));
+      const [first = refuse()] = which;
+      const { value } = found.bound;
+      const moving = found.verb === "most" || found.verb === "least" ? found.verb : undefined;
+      const rising = value > 0 && (first === "exhaustion" || first === "penalty" || first === "stage");
+      const side = found.bound.side ?? found.side ?? moving ?? (rising ? "least" : "most");
+      const isState = found.verb === "state" || !found.verb;
+      if (/^(?:last|all|both)\b/.test(source.replace(/^.*?\b(?=last|all|both)/i, "").toLowerCase()) && moving !== "most") refuse();
+
+      if (first === "exhaustion") {
+        if (side === "least") return reached(place, atLeast("totalExhaustion", value || refuse()), isState, act);
+        if (isState && isEvent(place) && act.act !== "ending") return reached(place, atMost("totalExhaustion", value), true, act);
+        return value ? refuse() : lastLevel(draft, found.agent === "save" || /\bthis\b/i.test(source));
+      }
+      if (first === "stage" || first === "penalty" || first === "difficulty") {
+        if (first === "stage") stageCounter(draft);
+        if (!hasCounter(draft, first) || (first === "difficulty" && value && !moving && !found.side)) refuse();
+        const falls = first === "penalty" ? false : side === "most";
+        return reached(place, (falls ? atMost : atLeast)(first, value), isState && value > 0, act);
+      }
+      if (first === "hp" && found.agent && draft.damagedAt && !value) return { ...draft.damagedAt, after: [atMost("hp", 0)] };
+      if (side === "least" || (which.length > 1 && /\band\b/i.test(source))) refuse();
+      return reached(place, fallen(draft, which as Gauge[], value, !!found.agent), isState && act.act === "effect", act);
+    },
+  ),
+  lead(
+    "trigger",
+    p`(${who}|this) (that|who) (gain|reach) [up to] level ${number} [or 5] during [course of] ${illness}`,
+    (_, __, [, level]) => ({ ...START, while: [atLeast("peakExhaustion", level)], when: [{ type: "ended" }] }),
+  ),
+  lead("trigger", p`${provided} ${who} (regain|recover) all [of] [it] [lost] (point|${stats}) [lost [to ${illness}]]`, (draft) => {
+    if (!draft.drained.length) refuse();
+    draft.save = courseSave(draft);
+    return onResult(draft, START, "pass", [
+      { type: "value", of: draft.drained.map((stat) => `@${stat}Lost`).join(" + "), atMost: 0 },
+    ]);
+  }),
+  lead("trigger", p`(after|on) gaining more than ${number} severity`, (draft, _, [limit]) => {
+    touch(draft, "severity");
+    draft.definition.severity = { limit: limit || refuse(), overLimit: "stay" };
+    return { ...START, when: [{ type: "overLimit" }] };
+  }),
+  lead(
+    "trigger",
+    p`${provided} ${isCured}|(${who}|creature|this|anyone) (that|who) [have] (recover [from (${illness}|it)]|be cured [of (${illness}|it)]|survive [${illness}|it])|(after|on) (recovering [from (${illness}|it)]|recovery|being cured|surviving ${illness})|${provided} ${who} survive [${illness}] ${maybe(illness)}`,
+    () => ({ ...START, when: [{ type: "ended" }] }),
+  ),
+];

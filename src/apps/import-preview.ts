@@ -37,14 +37,19 @@ function linesOwedTo(path: string, disease: Disease, lines: string[]): string[] 
   });
 }
 
+const isPlayed = ({ status, unread }: ImportedDisease["sentences"][number]): boolean =>
+  status === "understood" || !!unread;
+
 function previewOf({ definition, unparsed, sentences }: ImportedDisease): object {
   const lines = linesOf(definition);
-  const paths = new Set(sentences.flatMap((sentence) => (sentence.status === "understood" ? sentence.paths : [])));
+  const paths = new Set(sentences.flatMap((sentence) => (isPlayed(sentence) ? sentence.paths : [])));
   const owed = new Map([...paths].map((path) => [path, linesOwedTo(path, definition, lines)]));
   const rows: { texts: string[]; status: string; became: string[] }[] = [];
-  for (const { text, status, paths: own } of sentences) {
-    const made = status === "understood" ? [...new Set(own.flatMap((path) => owed.get(path) ?? []))] : [];
-    const became = made.length ? made : [t(`Paste.Became.${status}`)];
+  for (const sentence of sentences) {
+    const { text, status, unread } = sentence;
+    const made = isPlayed(sentence) ? [...new Set(sentence.paths.flatMap((path) => owed.get(path) ?? []))] : [];
+    const left = unread ? [t("Paste.Became.partly", { words: unread.join("; ") })] : [];
+    const became = made.length || unread ? [...made, ...left] : [t(`Paste.Became.${status}`)];
     // A save and its outcomes are several sentences, and one rule.
     const last = rows.at(-1);
     if (last?.became.join() === became.join()) last.texts.push(text);

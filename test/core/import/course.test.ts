@@ -202,3 +202,71 @@ describe("later parts of the course", () => {
     expect(sick.signal("remedy", { name: id }).case).toBeUndefined();
   });
 });
+
+describe("more ways to tell the time", () => {
+  const statuses = (sick) => sick.case.effects.map(({ status }) => status);
+
+  test("day 1 is the onset", () => {
+    const sick = bed("**Day 1.** It is deafened.", "**Day 3.** It is blinded.");
+    expect(statuses(sick.wait(1, "day"))).toEqual(["deafened"]);
+    expect(statuses(sick.wait(1, "day"))).toEqual(["deafened", "blinded"]);
+  });
+
+  test("a stage may say when it begins", () => {
+    const sick = bed("Stage 1: It is deafened.", "Stage 2: Two days later, it is blinded.");
+    expect(statuses(sick.wait(1, "day"))).toEqual(["deafened"]);
+    expect(statuses(sick.wait(1, "day"))).toEqual(["deafened", "blinded"]);
+  });
+
+  test("the rest that begins a phase calls for no save", () => {
+    const sick = bed(
+      "After its next long rest, it gains a level of exhaustion. After each long rest thereafter, it must succeed on a DC 12 Constitution save or gain another level of exhaustion.",
+    );
+    expect([sick.play({ type: "longRest" }).creature.exhaustion, sick.asked]).toEqual([1, []]);
+    expect(sick.nights(false).creature.exhaustion).toBe(2);
+  });
+
+  test("damage may grow", () => {
+    const sick = bed("At each dawn, it takes 1d6 cold damage. After each long rest, the damage increases by 1d6.");
+    expect(sick.wait(1, "day").creature.hp).toBe(28);
+    expect(sick.play({ type: "longRest" }).wait(1, "day").creature.hp).toBe(24);
+  });
+
+  test("only this damage kills at 0 hit points", () => {
+    const text = "Every hour, it takes 15 acid damage. If this damage reduces it to 0 hit points, it dies.";
+    const wounded = bed(text);
+    wounded.creature.hp = 0;
+    expect(wounded.play({ type: "observe" }).asked).toEqual([]);
+    expect(bed(text).wait(2, "hour").asked).toEqual(["death"]);
+  });
+
+  test("locked levels that saves remove are one ladder", () => {
+    const sick = bed(
+      "It gains a level of exhaustion that can't be removed until it is cured.",
+      `${NIGHTLY} On a failure, it gains a level of exhaustion. On a success, it loses one. If a success reduces its exhaustion to 0, it recovers.`,
+    );
+    expect(sick.nights(false, true).creature.exhaustion).toBe(1);
+    expect(sick.nights(true).case).toBeUndefined();
+  });
+});
+
+describe("cures with limits", () => {
+  test("a remedy may hold back the symptoms", () => {
+    const sick = bed("It is blinded. One dose of the salve suppresses the symptoms for 8 hours.");
+    expect(sick.signal("remedy", { name: "remedy1" }).case.effects).toEqual([]);
+    expect(sick.wait(8, "hour").case.effects).toHaveLength(1);
+  });
+
+  test("a spell that cures in the first day does nothing later", () => {
+    const { special } = bed("Within the first 24 hours, lesser restoration cures the disease.").case.disease.cures;
+    expect(special).toMatchObject([
+      { sources: ["lesser-restoration"], if: [{ type: "running" }], do: [{ type: "end" }] },
+      { sources: ["lesser-restoration"], do: [] },
+    ]);
+  });
+
+  test("a cure that is named after the disease's end works before it", () => {
+    const { special } = bed("The disease runs its course in a week. A heal spell ends it sooner.").case.disease.cures;
+    expect(special).toEqual([{ sources: ["heal"], do: [{ type: "end" }] }]);
+  });
+});

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { evaluate, inspect, MAX_FORMULA_LENGTH } from "../../../src/core/formula.ts";
-import { readingsOf } from "../../../src/core/import/grammar/readings.ts";
+import { readingOf } from "../../../src/core/import/grammar/readings.ts";
 import { tokensOf } from "../../../src/core/import/grammar/words.ts";
 import { MAX_TEXT_LENGTH, parseDiseases } from "../../../src/core/import/parse.ts";
 import { validateDisease } from "../../../src/core/schema/validate.ts";
@@ -106,10 +106,10 @@ describe("the text parser", { timeout: TIMEOUT }, () => {
       const text = "it is poisoned and has disadvantage on Strength checks, and ".repeat(clauses);
       let count = 0;
       const tokens = new Proxy(tokensOf(text), { get: (list, key) => (count++, list[key]) });
-      readingsOf({ text, tokens, memo: new Map() }, 0);
+      readingOf({ text, tokens, memo: new Map() }, 0);
       return count;
     };
-    expect(reads(40) / reads(10)).toBeLessThan(4.4);
+    expect(reads(240) / reads(60)).toBeLessThan(4.4);
   });
 });
 

@@ -14,24 +14,15 @@ const mechanicsOf = ({ rules, stages, cures, incubation }) => [
 
 describe("a qualifier that can't be played is never dropped", () => {
   test.each([
-    "The creature has disadvantage on Constitution saving throws against poison.",
-    "The creature has disadvantage on Wisdom (Perception) checks that rely on hearing.",
-    "The creature has disadvantage on Strength checks, saving throws, and attack rolls.",
-    "The creature is vulnerable to fire damage and silver.",
     "The creature may become blinded.",
     "The creature has a 25% chance to become blinded.",
     "The creature is not poisoned.",
-    "In cold weather, the creature is paralyzed.",
     "Any creature that touches it takes 1d6 poison damage.",
     "Creatures within 10 feet of it have disadvantage on attack rolls.",
-    "Attack rolls against the creature have advantage.",
     "The creature gains a level of exhaustion and takes 1d6 poison damage every hour.",
     "Every day it takes 1d6 poison damage or gains a level of exhaustion.",
-    "Every day it gains a level of exhaustion, to a maximum of 3.",
     "Lesser restoration cures it, but only in the first 24 hours.",
-    "It can be cured by drinking willow tea every day for a week.",
     "Symptoms appear at the next full moon, 1d4 hours after dusk.",
-    "The creature gains no benefit from short rests.",
     "The voice says that if it disobeys, the voice will kill it using its own hands.",
     "While it is raining, elves are immune.",
     "When it casts a spell, a rash spreads by degrees.",
@@ -43,10 +34,15 @@ describe("a qualifier that can't be played is never dropped", () => {
     "Symptoms include an inability to see.",
     "It then gains one level of exhaustion.",
     "The creature is compelled to hoard spoons.",
+    "It takes 1d6 radiant damage whenever it receives magical healing, but only at night.",
+    "Each day it is bled, it loses a tooth for every 5 hit points.",
+    "The rash fades in about a week.",
+    "Treatment: Mint and boiled water lower the DC by 2.",
+    "Cure: A healer can spend an hour and make a DC 14 Medicine check.",
+    "Each further failed save lowers its hit point maximum by 1d6.",
+    "Bread that is exposed to the spores rots within 2d6 hours.",
     "The creature's weapons rust and take a -1 penalty to attack rolls.",
-    "The creature becomes slowed and is poisoned.",
     "Its breath causes the target to take 1d6 fire damage.",
-    "It can be cured by a bitter tea and a week in bed.",
     "It is immune to the disease.",
     "For every 24 hours it goes hungry, it takes 1d6 cold damage.",
     "A creature that succeeds on the saving throw is immune to this rat's disease for 24 hours.",
@@ -122,7 +118,7 @@ describe("half a chain", () => {
     const sentence = "After each long rest, it must succeed on a DC 9 Wisdom save or wander off toward the sea.";
     const { definition, unparsed } = read(`${sentence} Two successes cure it.`);
     expect(unparsed).toEqual([sentence]);
-    expect(new Bed(definition).nights(false).notes).toBe(sentence);
+    expect(new Bed(definition).nights(false).notes).toBe(`${sentence} (By hand: wander off toward the sea)`);
     expect(new Bed(definition).nights(true, true).case).toBeUndefined();
   });
 

@@ -22,7 +22,12 @@ function moved(draft: Draft, place: Place, leads: Lead[], { act, opening }: Clau
 }
 
 /** Where a clause starts that opens a sentence or follows a semicolon. */
-function freshStart(draft: Draft, { opening, closing, links, text, act: { act } }: Clause, home: Place, last: Place): Place {
+function freshStart(
+  draft: Draft,
+  { opening, closing, links, text, act: { act } }: Clause,
+  home: Place,
+  last: Place,
+): Place {
   const kinds = [...opening, ...closing.flat()].map(({ lead }) => lead);
   const located = kinds.some((kind) => kind === "trigger" || kind === "result" || kind === "delay");
   const general = act === "ending" || act === "fact" || act === "limit" || act === "onset";
@@ -37,8 +42,13 @@ function freshStart(draft: Draft, { opening, closing, links, text, act: { act } 
     return { ...START, result: { save: draft.frequency, branch: "fail", if: [] } };
   if (last.lost && !last.sealed && !home.lost && links.includes("patient")) return home;
   // A cure belongs to the phase just spoken of only if it says so, or rules out others there.
-  const bound = then || kinds.includes("state") || /\bnow\b/i.test(text) || (last.stage.length > 0 && (act === "limit" || /\bonly\b/i.test(text)));
-  if ((act === "ending" || act === "limit") && last.timed && !bound && !kinds.includes("delay") && !isEvent(last)) return home;
+  const bound =
+    then ||
+    kinds.includes("state") ||
+    /\bnow\b/i.test(text) ||
+    (last.stage.length > 0 && (act === "limit" || /\bonly\b/i.test(text)));
+  if ((act === "ending" || act === "limit") && last.timed && !bound && !kinds.includes("delay") && !isEvent(last))
+    return home;
   if (!isEvent(last))
     return { ...(last.timed || last.lost ? last : home), result: undefined, span: undefined, while: [] };
   const base = { ...home, stage: last.timed ? last.stage : home.stage, timed: last.timed };
@@ -46,7 +56,8 @@ function freshStart(draft: Draft, { opening, closing, links, text, act: { act } 
   const leans = act === "echo" || then || ALSO.test(text);
   if (leans && (last.result ?? (act !== "effect" && last.when?.length))) return { ...last, span: undefined };
   // It may go on from the event before it, or be true all along.
-  const recurs = !last.result && !!last.when?.length && last.when.every(({ type }) => ["every", "dawn", "longRest"].includes(type));
+  const recurs =
+    !last.result && !!last.when?.length && last.when.every(({ type }) => ["every", "dawn", "longRest"].includes(type));
   const lost = !links.includes("patient") && !(recurs && act === "effect" && !kinds.includes("span"));
   return { ...base, lost, stuck: lost && (last.result?.branch === "fail" || last.when?.[0]?.type === "becomesTrue") };
 }
@@ -62,7 +73,13 @@ const isRule = ({ act: { act } }: Clause): boolean => act !== "colour" && act !=
 function fellows(clauses: Clause[], at: number): Clause[] {
   const opens = ({ opening, joint }: Clause): boolean => opening.length > 0 || joint === ";" || joint === "or";
   const next = clauses.findIndex((clause, index) => index > at && opens(clause));
-  return clauses.slice(Math.max(0, clauses.findLastIndex((clause, index) => index <= at && opens(clause))), next < 0 ? undefined : next);
+  return clauses.slice(
+    Math.max(
+      0,
+      clauses.findLastIndex((clause, index) => index <= at && opens(clause)),
+    ),
+    next < 0 ? undefined : next,
+  );
 }
 
 /** With `afterSave`, the clauses go on from a save that has just been read. Returns where they leave off. */
@@ -75,27 +92,57 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
     const { joint, opening, closing, act } = clause;
     draft.clause = clause.text;
     if (clause.lost) place = home;
-    else if (clause.links.includes("otherwise")) place = place.result && isEvent(place) ? opposite(place) : place.cures || !isEvent(place) ? freshStart(draft, clause, home, place) : refuse();
+    else if (clause.links.includes("otherwise"))
+      place =
+        place.result && isEvent(place)
+          ? opposite(place)
+          : place.cures || !isEvent(place)
+            ? freshStart(draft, clause, home, place)
+            : refuse();
     else if ((!index && !afterSave) || joint === ";") place = freshStart(draft, clause, home, place);
     // What a save is made "to" do is not done on a failure.
-    if (joint === "or" || (saving && act.act === "unread" && /^to\b/i.test(clause.words))) place = saving ? onResult(draft, place, "fail") : refuse();
+    if (joint === "or" || (saving && act.act === "unread" && /^to\b/i.test(clause.words)))
+      place = saving ? onResult(draft, place, "fail") : refuse();
     else if (joint === "and" && opening.some(({ lead }) => lead === "trigger") && !place.result) place = outside(place);
     const start = (place = clause.lost ? { ...home, lost: true } : moved(draft, place, opening, clause));
-    if (/\bimmediately\b/i.test(clause.text) && isRule(clause) && act.act !== "onset" && !isEvent(start) && !start.timed)
+    if (
+      /\bimmediately\b/i.test(clause.text) &&
+      isRule(clause) &&
+      act.act !== "onset" &&
+      !isEvent(start) &&
+      !start.timed
+    )
       draft.immediate ||= !draft.definition.incubation;
 
     for (const leads of closing) {
       const all = [...opening, ...leads];
-      if ((act.act === "fact" && all.some(({ lead }) => lead !== "state")) || all.filter(({ lead }) => lead === "trigger").length > 1)
+      if (
+        (act.act === "fact" && all.some(({ lead }) => lead !== "state")) ||
+        all.filter(({ lead }) => lead === "trigger").length > 1
+      )
         refuse();
       // "…, and its maximum drops by as much" happens when the damage does.
-      const own: Place = act.act === "echo" && joint === "and" && !all.length && previous ? previous : moved(draft, start, leads, clause);
+      const own: Place =
+        act.act === "echo" && joint === "and" && !all.length && previous
+          ? previous
+          : moved(draft, start, leads, clause);
       previous = own;
       if (act.act === "fact" && own.while.length) refuse();
       // What follows a save has to say which result it follows.
       const unplaced = saving && !own.result && own.when === start.when && !opening.length && joint !== ";";
-      if (unplaced && act.act !== "onset" && (joint ?? (act.act !== "edge" && act.act !== "ending" && !/^with the DC\b/i.test(clause.words)))) refuse();
-      if (isEvent(own) && act.act === "colour" && !fellows(clauses, index).some(isRule) && !/^(?:the )?(?:disease|infection) /i.test(clause.words)) refuse();
+      if (
+        unplaced &&
+        act.act !== "onset" &&
+        (joint ?? (act.act !== "edge" && act.act !== "ending" && !/^with the DC\b/i.test(clause.words)))
+      )
+        refuse();
+      if (
+        isEvent(own) &&
+        act.act === "colour" &&
+        !fellows(clauses, index).some(isRule) &&
+        !/^(?:the )?(?:disease|infection) /i.test(clause.words)
+      )
+        refuse();
       const carries = act.act === "onset" || act.act === "save" || act.act === "colour" || index === clauses.length - 1;
       place = act.apply(draft, own) ?? (carries ? own : start);
     }

@@ -10,7 +10,8 @@ export interface Cure {
 /** Any cure for disease, of whatever strength. */
 export const USUAL: Cure = {};
 
-export const LOOSELY = /\b(?:similar|comparable|equivalent|other|such as|like|powerful|stronger|better|greater magic)\b/i;
+export const LOOSELY =
+  /\b(?:similar|comparable|equivalent|other|such as|like|powerful|stronger|better|greater magic)\b/i;
 
 /** Cures work before the onset too, unless the text ties them to a stage. */
 export const curedBy = (place: Place, cures: Cure[]): Place => ({ stage: place.stage, while: place.while, cures });

@@ -143,11 +143,16 @@ export function spreadingRule(draft: Draft): Extract<Outcome, { type: "expose" }
 
 const SPREADS =
   /\b(?:spreads?|spreading|transmit\w*|transferred|contract(?:s|ed)?|carried|caught|communicated|acquired?|passed(?: on)?)(?: \w+){0,3}? (?:by|through|via|from|when|between|after|upon)\b|\b(?:infection occurs|occurs through|can (?:transmit|spread|infect|pass)|can (?:get|catch) (?:this|the) disease|(?:is|are) exposed(?= to (?:the|this|it)\b(?! \w+'s)|[.,]| (?:at|when|if))|risks? (?:contracting|catching|infection|exposure)|(?:requires?|forces?|calls for) (?:a|the) sav\w+(?: throw)? as (?:described )?above)\b/i;
-const RESTRICTS = /\b(?:immune|cannot|can't|not|no|never|unless|affects?|dc|sav(?:e|ing)|chance|percent|exhaustion|hit points?|advantage|disadvantage|dies?|cured?)\b|%|n't/i;
+const RESTRICTS =
+  /\b(?:immune|cannot|can't|not|no|never|unless|affects?|dc|sav(?:e|ing)|chance|percent|exhaustion|hit points?|advantage|disadvantage|dies?|cured?)\b|%|n't/i;
 
 /** Whether a sentence only says how the disease is caught, which is for the GM to judge. */
 export const namesCause = (text: string, labelled: boolean): boolean =>
-  (labelled || (SPREADS.test(text) && !/^(?:if|(?:the|an?) (?:infected|diseased|afflicted) \w+ (?!can (?:transmit|spread|pass|infect)))/i.test(text))) &&
+  (labelled ||
+    (SPREADS.test(text) &&
+      !/^(?:if|when(?:ever)? (?:it|they|the)|(?:the|an?) (?:infected|diseased|afflicted) \w+ (?!can (?:transmit|spread|pass|infect)))/i.test(
+        text,
+      ))) &&
   !RESTRICTS.test(text.replace(/\b(?:that|who) (?:\w+n't|\w+ not)|sav\w+(?: throw)? as /gi, "")) &&
   !/\dd\d|\bso that\b/i.test(text) &&
   (!/\d+ (?:days?|hours?|weeks?|minutes?)\b/i.test(text) || /\b(?:exposed|risks?)\b/i.test(text));

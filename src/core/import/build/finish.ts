@@ -56,7 +56,8 @@ function honourReliefs({ definition: { stages, rules }, reliefs }: Draft): void 
     const fit = !recurs && !!rule.save;
     if (fit && reliefs.symptoms) unless(rule, "symptoms");
     if (!recurs || !reliefs.course) continue;
-    for (const outcome of [...(rule.do ?? []), ...(rule.fail ?? [])]) if (HARMS.includes(outcome.type)) unless(outcome, "course");
+    for (const outcome of [...(rule.do ?? []), ...(rule.fail ?? [])])
+      if (HARMS.includes(outcome.type)) unless(outcome, "course");
   }
 }
 
@@ -77,7 +78,7 @@ function keepSecret(definition: Disease): void {
 
 /** A cure that needs a level, or its moment, does nothing without it. */
 function closeCures({ definition: { cures }, onlyNamedCures }: Draft): void {
-  for (const { sources, minLevel, if: conditions, do: outcomes } of [...cures.special]) {
+  for (const { sources, minLevel, if: conditions, do: outcomes } of cures.special.slice()) {
     if (outcomes[0]?.type !== "end" || !(minLevel ?? conditions)) continue;
     if (sources) cures.special.push({ sources, if: minLevel ? conditions : undefined, do: [] });
     else if (!onlyNamedCures.length) onlyNamedCures.push(minLevel ? (conditions ?? []) : []);

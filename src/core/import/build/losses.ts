@@ -40,11 +40,13 @@ export function outlastCure(draft: Draft, until?: "longRest"): void {
   for (const stat of drained(draft)) {
     const effects = [shift(stat, `-@${stat}Lost`)];
     const outcomes = outcomesWhen(draft, [{ type: "ended" }], [atLeast(`${stat}Lost`, 1)]);
-    if (!outcomes.some(({ type }) => type === "scar")) append(draft, outcomes, { type: "scar", name: "Wasted", effects, until });
+    if (!outcomes.some(({ type }) => type === "scar"))
+      append(draft, outcomes, { type: "scar", name: "Wasted", effects, until });
   }
 }
 
 export function restoreAfter(draft: Draft, rests: ("longRest" | "shortRest")[]): void {
   const when = rests.map((type) => ({ type }));
-  for (const stat of drained(draft)) append(draft, outcomesWhen(draft, when), { type: "restore", stat, by: `@${stat}Lost` });
+  for (const stat of drained(draft))
+    append(draft, outcomesWhen(draft, when), { type: "restore", stat, by: `@${stat}Lost` });
 }

@@ -48,7 +48,8 @@ function saysWhen(title: string, staged: boolean): boolean {
   return (
     tokens.some(({ word }) => /\d/.test(word)) ||
     (!staged &&
-      (looksAhead(tokens) || /\b(?:mild|moderate|serious|acute|chronic|critical|terminal|secondary|stage|variant|optional)\b/i.test(title)))
+      (looksAhead(tokens) ||
+        /\b(?:mild|moderate|serious|acute|chronic|critical|terminal|secondary|stage|variant|optional)\b/i.test(title)))
   );
 }
 
@@ -63,7 +64,10 @@ function openStage(reader: Reader, step: Step, label: string, home: Place): void
 function homeOn(reader: Reader, { days, sinceInfection }: NonNullable<ReturnType<typeof dayOf>>): Place {
   let home: Place = days ? { ...START, lost: true, sealed: true } : START;
   const length = { amount: days, unit: "day" } as const;
-  if (days) reader.attempt((draft) => void (home = afterWait(draft, START, [length, sinceInfection ? "infection" : "onset"], "unread")));
+  if (days)
+    reader.attempt(
+      (draft) => void (home = afterWait(draft, START, [length, sinceInfection ? "infection" : "onset"], "unread")),
+    );
   return home;
 }
 
@@ -79,7 +83,8 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
     const step = steps[index];
     const named = fieldOf(label ?? "") ?? (step ? undefined : fieldOf(section ?? ""));
     // A source may be a book, or where the disease comes from.
-    const field = named === "source" && /^source/i.test(label ?? "") && text.split(" ").length > 10 ? "exposure" : named;
+    const field =
+      named === "source" && /^source/i.test(label ?? "") && text.split(" ").length > 10 ? "exposure" : named;
     const day = dayOf(label ?? "");
     if ((!label && !listed) || (field && field !== "effects") || step) announced = undefined;
     let home = step ? { ...START, stage: conditionsOf(step, limit) } : (announced ?? START);
@@ -87,7 +92,8 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
     // Numbers may count off steps, or the faces of a die.
     const counted = numbered && !step && !announced && !fieldOf(label ?? "");
     if (day) home = homeOn(reader, day);
-    else if (stray || counted || (plain && !step && saysWhen(label, false))) home = { ...home, lost: true, sealed: true };
+    else if (stray || counted || (plain && !step && saysWhen(label, false)))
+      home = { ...home, lost: true, sealed: true };
     if (step && step !== steps[index - 1] && (numbered || label !== passages[index - 1]?.label))
       openStage(reader, step, label ?? "", home);
 

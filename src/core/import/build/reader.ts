@@ -96,22 +96,31 @@ export class Reader {
     const rules = statesRules(text, input.tokens);
     const afterUnread = this.sentences.at(-1)?.status === "unparsed" && !this.sentences.at(-1)?.unread;
     Object.assign(this.draft, { sentence: shown, paths: [], unread: [], acted: false, afterUnread });
-    if (/\b(?:this|is an?)(?: \w+)? magical (?:disease|illness|infection)/i.test(text)) this.draft.definition.kind = "magical";
+    if (/\b(?:this|is an?)(?: \w+)? magical (?:disease|illness|infection)/i.test(text))
+      this.draft.definition.kind = "magical";
 
     if (this.#carrier?.owns(text, input.tokens, catchesOnFailure(next))) return this.#carriers(text, home);
     if (field === "source") return this.#record("flavour", []);
     if (readable && field === "incubation" && /^(?:none|immediate(?:ly)?|instant(?:aneous)?)\.?$/i.test(text))
       return this.#record("understood", ["incubation"]);
 
-    const played = readable && (rules || frames.length || INFORMS.test(text)) ? this.#play(input, frames, setting) : undefined;
-    if (played && field === "frequency" && typeof played.draft.save === "number") played.draft.frequency = played.draft.save;
+    const played =
+      readable && (rules || frames.length || INFORMS.test(text)) ? this.#play(input, frames, setting) : undefined;
+    if (played && field === "frequency" && typeof played.draft.save === "number")
+      played.draft.frequency = played.draft.save;
     if (played && !played.draft.unread.length) return this.#understand(played, rules);
     const labelled = field === "exposure" && (!!label || (!rules && hasRoute(text)));
-    if (readable && namesCause(text, labelled) && this.attempt((draft) => addRoutes(draft, text.replace(/\.$/, ""), true)))
+    if (
+      readable &&
+      namesCause(text, labelled) &&
+      this.attempt((draft) => addRoutes(draft, text.replace(/\.$/, ""), true))
+    )
       return this.#record("understood", this.draft.paths);
-    if (rules || (frames.length && field !== "symptoms" && field !== "kind")) return played ? this.#share(played, home) : this.skip(shown, home);
+    if (rules || (frames.length && field !== "symptoms" && field !== "kind"))
+      return played ? this.#share(played, home) : this.skip(shown, home);
 
-    const felt = readable && (staged || field === "symptoms") && this.attempt((draft) => addSymptoms(draft, home, text));
+    const felt =
+      readable && (staged || field === "symptoms") && this.attempt((draft) => addSymptoms(draft, home, text));
     this.#record("flavour", felt ? this.draft.paths : []);
     if (looksAhead(input.tokens) && !staged && this.draft.definition.exposure.save)
       this.last = { ...home, lost: true, sealed: SETS_TIME.test(text), shut: this.last.shut || NEW_PHASE.test(text) };
@@ -126,7 +135,13 @@ export class Reader {
     this.draft.episode = undefined;
     if (CATCHES.test(text) && /\bor\b/i.test(text) && !/\d (?:day|hour)/.test(text)) this.last = home;
     else if (SETS_SCENE.test(text) || isEvent(this.last))
-      this.last = { ...home, lost: true, stuck: /^(?:if|when|once|after|on a)\b/i.test(text), sealed: SETS_TIME.test(text), shut: this.last.shut || NEW_PHASE.test(text) };
+      this.last = {
+        ...home,
+        lost: true,
+        stuck: /^(?:if|when|once|after|on a)\b/i.test(text),
+        sealed: SETS_TIME.test(text),
+        shut: this.last.shut || NEW_PHASE.test(text),
+      };
   }
 
   #record(status: Sentence["status"], paths: string[]): void {
@@ -146,10 +161,19 @@ export class Reader {
     let own: Played | undefined;
     for (const frame of new Set([...frames, "_"])) {
       if (frame.includes("cure") && HAS_VERB.test(input.text)) continue;
-      const wording = frame === "_" ? input : inputOf(frame.replace("_", () => input.text.replace(/\.$/, "")), this.#names);
+      const wording =
+        frame === "_"
+          ? input
+          : inputOf(
+              frame.replace("_", () => input.text.replace(/\.$/, "")),
+              this.#names,
+            );
       const played = playSentence(this.draft, wording, context);
       // A treatment need not be a cure, unless it is magic.
-      const invents = frame.includes("cure") && /^treat/i.test(label ?? "") && played?.draft.definition.remedies.length !== this.draft.definition.remedies.length;
+      const invents =
+        frame.includes("cure") &&
+        /^treat/i.test(label ?? "") &&
+        played?.draft.definition.remedies.length !== this.draft.definition.remedies.length;
       if (played && !played.draft.unread.length && !invents) return played;
       if (frame === "_") own = played;
     }
@@ -158,7 +182,9 @@ export class Reader {
 
   #take({ draft, place }: Played): void {
     [this.draft, this.last] = [draft, place];
-    const remedy = draft.definition.rules.findLastIndex(({ when }, at) => when[0]?.type === "remedy" && draft.paths.includes(`rules.${at}`));
+    const remedy = draft.definition.rules.findLastIndex(
+      ({ when }, at) => when[0]?.type === "remedy" && draft.paths.includes(`rules.${at}`),
+    );
     if (remedy >= 0) this.remedy = remedy;
   }
 
@@ -174,7 +200,12 @@ export class Reader {
     const { sentence, unread, paths: made, acted } = played.draft;
     const places = unread.map(({ place }) => place);
     const partly = acted || made.includes("exposure") || made.includes("incubation");
-    if (!partly && !played.draft.opensStage && !places.some((place) => place && !place.lost && (isEvent(place) || place.timed))) return this.skip(sentence, home);
+    if (
+      !partly &&
+      !played.draft.opensStage &&
+      !places.some((place) => place && !place.lost && (isEvent(place) || place.timed))
+    )
+      return this.skip(sentence, home);
 
     const saveBefore = this.draft.save;
     const words = unread.map((part) => part.words);
@@ -196,6 +227,7 @@ export class Reader {
     // Whatever else it says of catching the disease, what follows is about having it.
     if (made.includes("exposure")) this.last = home;
     const open = sentence.endsWith(":") && sentence.includes(`${words.at(-1)}:`);
-    if (open || words.some((part) => /^(?:if|unless|when|while|after)\b/i.test(part))) this.last = { ...home, lost: true };
+    if (open || words.some((part) => /^(?:if|unless|when|while|after)\b/i.test(part)))
+      this.last = { ...home, lost: true };
   }
 }

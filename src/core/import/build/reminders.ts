@@ -29,7 +29,11 @@ export const CALLS_FOR_SAVE =
 /** What follows may lean on unread words, and must not fall back on something earlier. */
 export function noteUnread(draft: Draft, words: string): void {
   if (CALLS_FOR_SAVE.test(words)) draft.save = "unknown";
-  if (/\b(?:reduc|decreas|los[et])/i.test(words) && /\b(?:max|score|strength|dexterity|constitution|intelligence|wisdom|charisma)/i.test(words) && !/\breductions? (?:lasts?|can't)|(?:n't|not) reduced|\bto (?:0|zero)\b/i.test(words))
+  if (
+    /\b(?:reduc|decreas|los[et])/i.test(words) &&
+    /\b(?:max|score|strength|dexterity|constitution|intelligence|wisdom|charisma)/i.test(words) &&
+    !/\breductions? (?:lasts?|can't)|(?:n't|not) reduced|\bto (?:0|zero)\b/i.test(words)
+  )
     draft.drained = [];
   draft.unreadLevels ||= /\b(?:gains?|suffers?)\b.{0,30}\bexhaustion\b/i.test(words);
   if (/\bdamage\b/i.test(words)) draft.damagedAt = undefined;
@@ -37,7 +41,8 @@ export function noteUnread(draft: Draft, words: string): void {
 
 /** Puts a reminder at the moment that it is about. Nothing, if there is no such moment. */
 export function remindAt(from: Draft, place: Place | undefined, text: string): Draft | undefined {
-  if (!place || place.result?.save === "exposure" || !(isEvent(place) || (place.timed && place.stage.length))) return undefined;
+  if (!place || place.result?.save === "exposure" || !(isEvent(place) || (place.timed && place.stage.length)))
+    return undefined;
   const placed = attempt(from, (draft) => addOutcome(draft, { ...place, span: undefined }, { type: "note", text }));
   return placed instanceof Refusal ? undefined : placed.draft;
 }

@@ -52,7 +52,11 @@ export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: 
   if (unprompted || place.lost || place.result || place.cures || (place.span && place.span !== "cure")) refuse();
   if (isOver(place)) refuse();
   const when = place.when ?? [{ type: conditions.length ? "becomesTrue" : "onset" }];
-  draft.save = append(draft, draft.definition.rules, { when, if: orNone(conditions), save: { ability, dc, ...(terms.mode && { [`${terms.mode}If`]: [] }) } });
+  draft.save = append(draft, draft.definition.rules, {
+    when,
+    if: orNone(conditions),
+    save: { ability, dc, ...(terms.mode && { [`${terms.mode}If`]: [] }) },
+  });
   ruleAt(draft, draft.save);
 }
 

@@ -32,16 +32,33 @@ export interface Played {
 function yielding(clauses: Clause[], at: number, afterSave: boolean): Clause[] | undefined {
   const [clause, previous] = [clauses[at], clauses[at - 1]];
   if (!clause) return undefined;
-  const rest = (from: Clause[]): string => from.map(({ text }) => text).join("").replace(/^[\s,;]*(?:and |or )?|[\s.,;]*$/g, "");
+  const rest = (from: Clause[]): string =>
+    from
+      .map(({ text }) => text)
+      .join("")
+      .replace(/^[\s,;]*(?:and |or )?|[\s.,;]*$/g, "");
   const alternative = clause.joint === "or" && !(previous ? previous.act.act === "save" : afterSave);
-  const amends = !clause.joint && (["echo", "edge", "fact", "limit"].includes(clause.act.act) || previous?.act.act === "save");
+  const amends =
+    !clause.joint && (["echo", "edge", "fact", "limit"].includes(clause.act.act) || previous?.act.act === "save");
   // Neither side of a choice stands alone, and nor does a rule without what amends it.
   const from = previous && (alternative || amends || /^\W*but\b/i.test(clause.text)) ? at - 1 : at;
   const first = clauses[from] as Clause;
   const bare = first.act.act === "unread" && from === at;
-  if (bare && !first.opening.length) return from ? yielding(clauses.with(from - 1, { ...(clauses[from - 1] as Clause), text: rest(clauses.slice(from - 1)) }).slice(0, from), from - 1, afterSave) : undefined;
+  if (bare && !first.opening.length)
+    return from
+      ? yielding(
+          clauses
+            .with(from - 1, { ...(clauses[from - 1] as Clause), text: rest(clauses.slice(from - 1)) })
+            .slice(0, from),
+          from - 1,
+          afterSave,
+        )
+      : undefined;
   // What hangs on a save or on a lead goes with it.
-  const to = bare || from < at || first.act.act === "save" || (!from && /^(?:as|with)\b/i.test(first.words)) ? clauses.length : at + 1;
+  const to =
+    bare || from < at || first.act.act === "save" || (!from && /^(?:as|with)\b/i.test(first.words))
+      ? clauses.length
+      : at + 1;
   const words = to > from + 1 || bare ? rest(clauses.slice(from, to)) : first.words;
   const left: Clause = { ...first, opening: bare ? [] : first.opening, act: unreadAct(words), closing: [[]], words };
   return clauses.toSpliced(from, to - from, bare ? { ...left, links: [], lost: true } : left);

@@ -2,7 +2,8 @@
 import { asSentence, type Draft, refuse, stageWhile, touch } from "./draft.ts";
 import { addOutcome, conditionsOf, isEvent, type Place } from "./place.ts";
 
-const A_FATE = /\b(?:becomes? an?|(?:turns?|changes?) (?:in)?to|takes? (?:over|control)|under (?:the|its)\b.*\bcontrol|hatch\w*|fades?|clears? up|vanish\w*|disappears?|go(?:es)? away|wears? off|passes$|heart stops|burst(?:s|ing)? (?:from|out))\b/i;
+const A_FATE =
+  /\b(?:becomes? an?|(?:turns?|changes?) (?:in)?to|takes? (?:over|control)|under (?:the|its)\b.*\bcontrol|hatch\w*|fades?|clears? up|vanish\w*|disappears?|go(?:es)? away|wears? off|passes$|heart stops|burst(?:s|ing)? (?:from|out))\b/i;
 
 export function addSymptoms(draft: Draft, place: Place, text: string): void {
   if (A_FATE.test(text)) refuse();

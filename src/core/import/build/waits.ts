@@ -6,13 +6,18 @@ import { addOutcome, INFECTION, isEvent, isInfection, later, type Place, RESTS, 
 
 export type Origin = "infection" | "onset" | "last" | undefined;
 
-const DEADLINE = /\b(?:not|unless|without|isn't|hasn't)\b.{0,30}\b(?:cured?|treat\w+|removed)\b|\buntreated\b|\bstill\b|\bafter the first\b/i;
+const DEADLINE =
+  /\b(?:not|unless|without|isn't|hasn't)\b.{0,30}\b(?:cured?|treat\w+|removed)\b|\buntreated\b|\bstill\b|\bafter the first\b/i;
 
 /** The part of the course that begins with the next long rest. */
 export function afterRest(draft: Draft, place: Place): Place {
   if (isEvent(place) || place.stage.length || place.while.length) refuse();
   if (!hasCounter(draft, RESTS))
-    addOutcome(draft, { ...START, when: [{ type: "longRest" }] }, { type: "add", counter: counter(draft, RESTS), by: 1 });
+    addOutcome(
+      draft,
+      { ...START, when: [{ type: "longRest" }] },
+      { type: "add", counter: counter(draft, RESTS), by: 1 },
+    );
   draft.milestone = [atLeast(RESTS, 1)];
   return { ...START, stage: draft.milestone, timed: true };
 }
@@ -27,7 +32,14 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
   }
   const stage = draft.opensStage ?? 0;
   // "Stage 2: Two days later, …" says when the stage begins.
-  if (inStage && !isEvent(place) && stage > 1 && from && next !== "ending" && !/\b(?:to|enters?|reach\w+) (?:the \w+ )?stage/i.test(draft.sentence)) {
+  if (
+    inStage &&
+    !isEvent(place) &&
+    stage > 1 &&
+    from &&
+    next !== "ending" &&
+    !/\b(?:to|enters?|reach\w+) (?:the \w+ )?stage/i.test(draft.sentence)
+  ) {
     const starts = { last: { ...START, stage: [exactly("stage", stage - 1)] }, onset: START, infection: INFECTION };
     addOutcome(draft, later(draft, starts[from], length), { type: "set", counter: "stage", to: stage });
     return place;
@@ -40,7 +52,8 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
   }
   // Right after the save to catch it, "later" can only count from there.
   const isFirst = !draft.size && !definition.incubation && draft.save === "exposure";
-  if ((place.lost && from === "last" && !isFirst) || place.while.length || (place.result && !isInfection(place.result))) refuse();
+  if ((place.lost && from === "last" && !isFirst) || place.while.length || (place.result && !isInfection(place.result)))
+    refuse();
 
   const untouched = !definition.rules.length && !definition.stages.length;
   const deadline = next !== "onset" && DEADLINE.test(draft.sentence);
@@ -53,9 +66,7 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
   }
   // A bare wait that counted from infection could run out before the symptoms that it follows.
   const fromInfection = from === "infection" || (!from && !definition.incubation);
-  const start: Place = fromInfection
-    ? INFECTION
-    : { ...START, stage: (from === "last" && draft.milestone) || [] };
+  const start: Place = fromInfection ? INFECTION : { ...START, stage: (from === "last" && draft.milestone) || [] };
   const known = draft.phases.find((phase) => same([phase.start, phase.length], [start, length]));
   const id = known?.id ?? counter(draft, freshName(draft, "phase"));
   if (!known) {

@@ -69,14 +69,29 @@ function shareClosings(clauses: Clause[], apart: boolean[]): boolean {
     )
       continue;
     const kind = previous.act.act;
-    if ((apart[at] && clause.act.act !== "echo") || /\b(?:immediately|at once|at onset)\b/i.test(previous.text)) continue;
-    const settled = clauses.slice(0, at).some(({ opening }) => opening.some(({ lead }) => lead === "result" || lead === "trigger"));
+    if ((apart[at] && clause.act.act !== "echo") || /\b(?:immediately|at once|at onset)\b/i.test(previous.text))
+      continue;
+    const settled = clauses
+      .slice(0, at)
+      .some(({ opening }) => opening.some(({ lead }) => lead === "result" || lead === "trigger"));
     const shared = leads.filter(({ lead }) => {
       if (lead === "span") return kind === "effect" && clause.act.act !== "immunity";
       if (lead === "state")
         return kind === "effect" && clause.act.act === "effect" && !clause.links.includes("subject");
-      if (lead === "result") return kind !== "save" && !clauses.slice(0, at).some(({ opening }) => opening.some((other) => other.lead === "result"));
-      return !settled && kind !== "effect" && kind !== "colour" && kind !== "onset" && kind !== "fact" && kind !== "limit" && kind !== "aside";
+      if (lead === "result")
+        return (
+          kind !== "save" &&
+          !clauses.slice(0, at).some(({ opening }) => opening.some((other) => other.lead === "result"))
+        );
+      return (
+        !settled &&
+        kind !== "effect" &&
+        kind !== "colour" &&
+        kind !== "onset" &&
+        kind !== "fact" &&
+        kind !== "limit" &&
+        kind !== "aside"
+      );
     });
     // "Gains a level and takes damage every hour" may mean a level every hour, or just one.
     const doubtful = shared.some(
@@ -137,16 +152,31 @@ export function clausesOf(input: Input, phrases: Placed[] | undefined): Clause[]
     const inner = links.slice(joint ? 1 : 0);
     // "On a success, or after a week, it ends" has two ways to one end.
     ways = !clauses.length && !joint && inner.includes("or") ? alternatives(own) : ways;
-    if (inner.some((name) => (name === "or" && (!ways || clauses.length)) || name === ";" || name === "unless")) return undefined;
+    if (inner.some((name) => (name === "or" && (!ways || clauses.length)) || name === ";" || name === "unless"))
+      return undefined;
     const ownSubject = links.includes("subject") || links.includes("patient") || !!input.tokens[phrase.from]?.article;
     apart.push(!!own[0]?.pause && ownSubject);
-    clauses.push({ joint, links, opening: ways && !clauses.length ? [] : own.filter(isLead), act: phrase, closing: [[]], text: "", words: "" });
+    clauses.push({
+      joint,
+      links,
+      opening: ways && !clauses.length ? [] : own.filter(isLead),
+      act: phrase,
+      closing: [[]],
+      text: "",
+      words: "",
+    });
     [between, act] = [[], phrase];
   }
   // A subject left over at the end is the object of something, and so was misread.
   if (linksOf(between.slice(-1)).some((name) => name === "subject" || name === "patient")) return undefined;
   if (!close(between)) return undefined;
-  if (ways && clauses.some(({ opening, closing, act: { act: kind } }) => opening.length || closing.flat().length || kind === "save")) return undefined;
+  if (
+    ways &&
+    clauses.some(
+      ({ opening, closing, act: { act: kind } }) => opening.length || closing.flat().length || kind === "save",
+    )
+  )
+    return undefined;
   if (ways) return clauses.map((clause) => ({ ...clause, closing: ways ?? [] }));
   // In "X on a failure or Y on a success" each side names its own result.
   for (const clause of clauses)

@@ -33,7 +33,9 @@ const CONDITIONS = wordSet(`
 const TIMES = wordSet("minute hour day week month year round");
 
 /** Marks a later part of the course, whose effects must not be read as the first ones. */
-const LATER = wordSet("later eventually final finally late advanced progress untreated worsen severe phase next soon rare");
+const LATER = wordSet(
+  "later eventually final finally late advanced progress untreated worsen severe phase next soon rare",
+);
 
 const isNumber = ({ word, spelling }: Token): boolean => /\d/.test(word) && /\d/.test(spelling);
 

@@ -48,7 +48,8 @@ export function frame<Needed, Optional>(
           visit(end, used | bit, next, 0);
         }
       }
-      if (used && !paused && glued < MAX_GLUE) for (const { end } of glue(input, at)) visit(end, used, value, glued + 1);
+      if (used && !paused && glued < MAX_GLUE)
+        for (const { end } of glue(input, at)) visit(end, used, value, glued + 1);
     };
     visit(start, 0, {}, 0);
     for (const { end } of auxiliary(input, start)) visit(end, 0, {}, 0);

@@ -22,9 +22,14 @@ function anonymous(text: string, tokens: Token[], name: string[]): Token[] {
     const whole = name.every((word, offset) => tokens[at + offset]?.word === word);
     // "The Seven Shades" goes on as "the Shades".
     const short =
-      token.article === "the" && name.includes(token.word) && /\p{Lu}/u.test(text[token.start] ?? "") && isColour(token);
+      token.article === "the" &&
+      name.includes(token.word) &&
+      /\p{Lu}/u.test(text[token.start] ?? "") &&
+      isColour(token);
     if (whole) at += name.length - (tokens[at + name.length]?.word === DISEASE ? 0 : 1);
-    result.push(whole || short ? { ...token, word: DISEASE, spelling: "it", end: tokens[at]?.end ?? token.end } : token);
+    result.push(
+      whole || short ? { ...token, word: DISEASE, spelling: "it", end: tokens[at]?.end ?? token.end } : token,
+    );
   }
   return result;
 }

@@ -8,17 +8,18 @@ import { wordSet } from "./words.ts";
 
 const link = (name: Link["link"], pattern: Pattern<unknown>): Pattern<Phrase> => is(pattern, { link: name });
 
-const contrasts = before(
-  (next) => /^\d+$/.test(next?.word ?? "") || /^(?:fail|succ)/.test(next?.word ?? ""),
-);
+const contrasts = before((next) => /^\d+$/.test(next?.word ?? "") || /^(?:fail|succ)/.test(next?.word ?? ""));
 
 /** "The pain", and not "its breath", which may do things to others. */
 const ailment = p`${before((next) => next?.article === "the" || next?.word === "this")} ${unless(who)} [${run(isColour, 2)}] ${run(({ word }) => BODY.has(word), 1)}`;
 const causes = p`cause|force|leave|make|render`;
 const imposes = ahead(p`impose|give|grant|inflict|reduce|deal|cause|halve|lower`);
 
-const ANOTHER_RULE = wordSet("; or unless if until when while must cannot die kill cure end gain take lose regain only each for spell magic heal restoration rest remedy");
-const NO_REASON = /^as (?:if|does|do|is|are|will|can|though|long|normal|usual|described|above|per|an? (?:bonus )?action|soon)|^from (?:the |an? |its )?(?:sun|silver|iron|fire|non|magic|spell|weapon|attack)/i;
+const ANOTHER_RULE = wordSet(
+  "; or unless if until when while must cannot die kill cure end gain take lose regain only each for spell magic heal restoration rest remedy",
+);
+const NO_REASON =
+  /^as (?:if|does|do|is|are|will|can|though|long|normal|usual|described|above|per|an? (?:bonus )?action|soon)|^from (?:the |an? |its )?(?:sun|silver|iron|fire|non|magic|spell|weapon|attack)/i;
 /** "As its joints stiffen" explains a rule, and "regardless of its size" only says that nothing narrows it. */
 const reason = means(
   p`(as|due to|because [of]|thanks to|owing to|regardless of) ${run((next) => !isMechanical(next) && !ANOTHER_RULE.has(next.word))} ${boundary}|from ${colour} ${boundary}`,
@@ -37,7 +38,10 @@ export const LINKS = [
   link("subject", p`${illness} and it symptom`),
   link("subject", p`(${illness}|${symptoms}|${ailment}) ${imposes}`),
   // "Its slurred speech imposes disadvantage", and not "wearing armour does".
-  link("subject", p`${before((next) => !!next && (next.word === "it" || next.article === "the"))} ${run((next) => isColour(next) && !next.pause, 5)} ${ahead(p`(impose|give ${who}) disadvantage on`)}`),
+  link(
+    "subject",
+    p`${before((next) => !!next && (next.word === "it" || next.article === "the"))} ${run((next) => isColour(next) && !next.pause, 5)} ${ahead(p`(impose|give ${who}) disadvantage on`)}`,
+  ),
   link("subject", p`${illness} be ${colour} (that|which) ${ahead(p`cannot|can`)}`),
   link(
     "filler",

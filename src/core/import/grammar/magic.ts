@@ -10,13 +10,19 @@ import { illness, who } from "./terms.ts";
 
 const SPELLS =
   "lesser-restoration greater-restoration mass-heal power-word-heal remove-curse wish true-resurrection heroes-feast lay-on-hands regenerate dispel-magic dispel-evil-and-good protection-from-poison protection-from-evil-and-good cure-wounds elixir-of-health restorative-ointment divine-intervention calm-emotions";
-const KINDS_OF_SPELL = wordSet("similar comparable equivalent powerful potent stronger greater lesser more higher restorative curative suitable appropriate simple single second first new divine arcane holy right proper or and of by with");
+const KINDS_OF_SPELL = wordSet(
+  "similar comparable equivalent powerful potent stronger greater lesser more higher restorative curative suitable appropriate simple single second first new divine arcane holy right proper or and of by with",
+);
 const unknownName = run(
-  (next, first) => isColour(next) && !KINDS_OF_SPELL.has(next.word) && (first ? !!next.article : !next.article && !next.pause),
+  (next, first) =>
+    isColour(next) && !KINDS_OF_SPELL.has(next.word) && (first ? !!next.article : !next.article && !next.pause),
   3,
 );
 const spell = oneOf<string[]>(
-  is(p`(lesser (or|and|/) greater|greater (or|and|/) lesser) restoration`, ["lesser-restoration", "greater-restoration"] as string[]),
+  is(p`(lesser (or|and|/) greater|greater (or|and|/) lesser) restoration`, [
+    "lesser-restoration",
+    "greater-restoration",
+  ] as string[]),
   named(Object.fromEntries(SPELLS.split(" ").map((id) => [id.replaceAll("-", " "), [id]]))),
   // dnd5e makes a spell's identifier of its name.
   means(p`${unknownName} ${ahead(spelt("spell"))}`, ([name]) => [identifierFor(name.replace(/^(?:an?|the) /i, ""))]),
@@ -59,7 +65,9 @@ export const cures = oneOf(
       if (!like && /\band (?!other|similar|comparable|good|greater restoration spells)/i.test(source)) return undefined;
       const known = listed.filter((one) => one !== SIMILAR).flat();
       // Wish can copy any of these spells, and is the only other magic that surely matches them.
-      return known.length ? [...known, ...(like || listed.includes(SIMILAR) ? [{ sources: ["wish"] }] : [])] : undefined;
+      return known.length
+        ? [...known, ...(like || listed.includes(SIMILAR) ? [{ sources: ["wish"] }] : [])]
+        : undefined;
     },
   ),
   is(p`magic|magical (mean|healing|cure|aid|intervention|treatment)|magically`, [USUAL] as Cure[]),

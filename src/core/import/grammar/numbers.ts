@@ -64,5 +64,8 @@ const ownNumber = means(
 
 export const duration = oneOf<Duration>(
   means(p`[about|roughly|approximately|around|exactly|just|only] ${spanOf(oneOf(quantity, range))}`, ([span]) => span),
-  means(p`number of ${selfNamed(TIME_UNITS)} equal to ${ownNumber}`, ([name, count]) => ({ amount: count, unit: name })),
+  means(p`number of ${selfNamed(TIME_UNITS)} equal to ${ownNumber}`, ([name, count]) => ({
+    amount: count,
+    unit: name,
+  })),
 );

@@ -51,7 +51,10 @@ const saves = token((next) => (next.word === canonical("save") && isPlural(next)
 const kind = oneOf<Roll["on"]>(is(p`[ability|skill] check [roll]|ability roll|skill`, "check"), is(saves, "save"));
 const kinds = listOf(kind);
 const anyKinds = listOf(oneOf<Roll["on"]>(kind, is(p`attack [roll]`, "attack"), is(p`save`, "save")));
-const abilities = listOf(means(p`${ability} [based|related]`, ([name]) => name), p`and|or|and / or|/`);
+const abilities = listOf(
+  means(p`${ability} [based|related]`, ([name]) => name),
+  p`and|or|and / or|/`,
+);
 const each = (ons: Roll["on"][], names: Roll["ability"][] = [undefined]): Roll[] =>
   ons.flatMap((on) => names.map((name) => ({ on, ability: name })));
 const D20_TESTS: Roll["on"][] = ["attack", "check", "save"];
@@ -102,12 +105,20 @@ export function edgeOn(type: Mode, { on, ability: name, path }: Roll): Effect {
 const ATTACKS = ["mwak", "rwak", "msak", "rsak"];
 
 export function bonusTo(by: Formula, { on, ability: name, path }: Roll): Effect[] {
-  if (path) return [change(path.startsWith("skills") ? `${path}.bonuses.check` : on === "check" ? `${path}.bonus` : refuse(), "add", by)];
+  if (path)
+    return [
+      change(
+        path.startsWith("skills") ? `${path}.bonuses.check` : on === "check" ? `${path}.bonus` : refuse(),
+        "add",
+        by,
+      ),
+    ];
   if (on === "concentration") return [change("attributes.concentration.bonuses.save", "add", by)];
   if (on === "otherDiseases" || (name && on === "attack")) return refuse();
   if (name) return [change(`abilities.${name}.bonuses.${on}`, "add", by)];
   // The sheet rolls a die anew each time, which an effect of ours does not.
-  if (on === "damage" || (on === "attack" && isRolled(by))) return ATTACKS.map((one) => change(`bonuses.${one}.${on}`, "add", by));
+  if (on === "damage" || (on === "attack" && isRolled(by)))
+    return ATTACKS.map((one) => change(`bonuses.${one}.${on}`, "add", by));
   if (!isRolled(by)) return [{ type: "bonus", to: on, by }];
   return on === "sightCheck" ? refuse() : [change(`bonuses.abilities.${on}`, "add", by)];
 }

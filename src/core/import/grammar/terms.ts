@@ -2,7 +2,21 @@
 import type { Stat } from "../../schema/outcomes.ts";
 import { DAMAGE_TYPES } from "../../terms.ts";
 import { isColour } from "./cues.ts";
-import { after, before, is, listOf, maybe, means, named, oneOf, p, type Pattern, run, spelt, token } from "./pattern.ts";
+import {
+  after,
+  before,
+  is,
+  listOf,
+  maybe,
+  means,
+  named,
+  oneOf,
+  p,
+  type Pattern,
+  run,
+  spelt,
+  token,
+} from "./pattern.ts";
 import { canonical, isPlural, wordSet } from "./words.ts";
 
 export const selfNamed = <const Word extends string>(words: readonly Word[]): Pattern<Word> =>

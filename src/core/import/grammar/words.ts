@@ -127,11 +127,14 @@ const TOKEN = new RegExp(
 const UNSTEMMED =
   /^(?:healing|during|nothing|morning|evening|lightning|poisoned|infected|cursed|damaged|ranged|.{1,3}|.*(?:ss|us|eed))$/;
 
-const LONG_TERMS = "disadvantage advantage constitution intelligence dexterity charisma strength exhaustion restoration necrotic bludgeoning frightened incapacitated unconscious vulnerability perception".split(" ");
+const LONG_TERMS =
+  "disadvantage advantage constitution intelligence dexterity charisma strength exhaustion restoration necrotic bludgeoning frightened incapacitated unconscious vulnerability perception".split(
+    " ",
+  );
 /** Each long term with one letter lost, or two swapped. */
 const SLIPS = new Map(
   LONG_TERMS.flatMap((term) =>
-    [...term].flatMap((letter, at) => {
+    term.split("").flatMap((letter, at) => {
       const [start, next, end] = [term.slice(0, at), term[at + 1] ?? "", term.slice(at + 2)];
       return [start + next + end, start + next + letter + end].map((slip) => [slip, term] as const);
     }),

@@ -56,9 +56,20 @@ function row(cells: string[], header: string[]): Block[] {
   const [first = "", ...rest] = cells;
   const step = [`${header[0]} ${first}`, first].find(stepOf);
   if (/^days?\b/i.test(header[0] ?? "") && rest.length === 1 && (cells === header || /^\d+$/.test(first)))
-    return cells === header ? [] : [{ title: `Day ${first} ${header[0]?.replace(/^\w+ ?/, "")}`.trim(), rank: RUN_IN, text: rest[0] ?? "", listed: true }];
+    return cells === header
+      ? []
+      : [
+          {
+            title: `Day ${first} ${header[0]?.replace(/^\w+ ?/, "")}`.trim(),
+            rank: RUN_IN,
+            text: rest[0] ?? "",
+            listed: true,
+          },
+        ];
   if (/^(?:failed saves|failures)$/i.test(header[0] ?? "") && rest.length === 1)
-    return cells === header ? [] : [paragraph(`After ${first} ${first === "1" ? "failure" : "failures"}, ${rest[0]}`, true)];
+    return cells === header
+      ? []
+      : [paragraph(`After ${first} ${first === "1" ? "failure" : "failures"}, ${rest[0]}`, true)];
   if (step) return rest.map((text) => ({ title: step, rank: RUN_IN, text, listed: true }));
   if (rest.length === 1 && fieldOf(first.replace(/:$/, "")))
     return [paragraph(`${first.replace(/:$/, "")}: ${rest[0]}`, true)];

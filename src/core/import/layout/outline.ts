@@ -32,7 +32,8 @@ interface Section {
 
 const CATCHES = /\bDC ?\d.{0,200}?(?:infect|contract|diseased|cursed|against disease|fail and)|^as (?:for|per)\b/i;
 const HAS_RULES = /\bDC:? ?\d|\dd\d|\bexhaustion\b|\bhit points\b|advantage\b/i;
-const SUBTITLE = /^(?:(?:(?:non)?magical|mundane|ingested|inhaled|injury|contact|airborne|(?:un)?common|rare),? ){0,2}(?:contagion|disease|curse)(?:,[\w -]{1,30}| \([\w ,-]{1,30}\))?$/i;
+const SUBTITLE =
+  /^(?:(?:(?:non)?magical|mundane|ingested|inhaled|injury|contact|airborne|(?:un)?common|rare),? ){0,2}(?:contagion|disease|curse)(?:,[\w -]{1,30}| \([\w ,-]{1,30}\))?$/i;
 
 const textOf = ({ passages }: Section): string =>
   passages.map(({ label, text }) => `${label ?? ""} ${text}`.trim()).join("\n");

@@ -13,8 +13,13 @@ const curing = p`(cure|remove|end|lift) (${illness}|it|${who})`;
 const subject = p`[${illness}|it]`;
 
 const weak = oneOf<Cure[]>(
-  means(cures, (found, source) => (LOOSELY.test(source) && found.some(({ sources }) => sources?.[0] === "lesser-restoration") ? [USUAL] : found)),
-  is(p`[(conventional|mundane|normal) (treatment|medicine|mean) or] [lesser|ordinary|normal|conventional] magic|(normal|ordinary|conventional|any) mean|(most|any) (magic|spell)`, [USUAL] as Cure[]),
+  means(cures, (found, source) =>
+    LOOSELY.test(source) && found.some(({ sources }) => sources?.[0] === "lesser-restoration") ? [USUAL] : found,
+  ),
+  is(
+    p`[(conventional|mundane|normal) (treatment|medicine|mean) or] [lesser|ordinary|normal|conventional] magic|(normal|ordinary|conventional|any) mean|(most|any) (magic|spell)`,
+    [USUAL] as Cure[],
+  ),
 );
 
 export const CURES = [
@@ -32,17 +37,27 @@ export const CURES = [
   act(
     "limit",
     oneOf(
-      means(p`${subject} (cannot be ${removed} ${by}|be (immune to|unaffected by|proof against)|not respond to) ${weak}`, ([, , , found]) => found),
+      means(
+        p`${subject} (cannot be ${removed} ${by}|be (immune to|unaffected by|proof against)|not respond to) ${weak}`,
+        ([, , , found]) => found,
+      ),
       means(p`${subject} cannot be (magically ${removed}|${removed} magically)`, () => [USUAL]),
-      means(p`${weak} (have no effect [on (${illness}|it)]|(cannot|not|fail to) (cure|remove|end|affect) (${illness}|it)|be ineffective [against (${illness}|it)])`, ([found]) => found),
+      means(
+        p`${weak} (have no effect [on (${illness}|it)]|(cannot|not|fail to) (cure|remove|end|affect) (${illness}|it)|be ineffective [against (${illness}|it)])`,
+        ([found]) => found,
+      ),
     ),
     (draft, place, found) => noCure(draft, { ...place, lost: false }, found),
   ),
-  act("limit", p`(${illness}|it) (cannot be cured|be incurable|have no [known] cure)|there be no [known] cure [for (${illness}|it)]|no [known] cure [be known|exist]`, (draft, place) =>
-    noCure(draft, place, [USUAL]),
+  act(
+    "limit",
+    p`(${illness}|it) (cannot be cured|be incurable|have no [known] cure)|there be no [known] cure [for (${illness}|it)]|no [known] cure [be known|exist]`,
+    (draft, place) => noCure(draft, place, [USUAL]),
   ),
-  act("fact", p`${subject} can be (reduced or removed by ${cures}|cured (normally|as (normal|usual)|by (normal|usual|any) mean))`, (draft) =>
-    touch(draft, "cures"),
+  act(
+    "fact",
+    p`${subject} can be (reduced or removed by ${cures}|cured (normally|as (normal|usual)|by (normal|usual|any) mean))`,
+    (draft) => touch(draft, "cures"),
   ),
   act("limit", p`(magic|spell) of ${ordinal} level or (lower|less) (cannot|not) ${curing}`, (draft, place, [level]) =>
     endsBy(draft, onlyBy(draft, place, [{ minLevel: level + 1 }], "")),

@@ -48,7 +48,8 @@ export const DAMAGE = [
     const save = place.result?.branch === "pass" && place.result.save;
     const failure = typeof save === "number" ? draft.definition.rules[save]?.fail : undefined;
     const dealt = failure?.flatMap((outcome) => (outcome.type === "damage" && !outcome.if ? outcome : [])) ?? [];
-    for (const one of dealt.length ? dealt : refuse()) addOutcome(draft, place, { ...one, amount: `(${one.amount}) / 2` });
+    for (const one of dealt.length ? dealt : refuse())
+      addOutcome(draft, place, { ...one, amount: `(${one.amount}) / 2` });
     draft.damagedAt = undefined;
   }),
 ];

@@ -17,13 +17,18 @@ function die(draft: Draft, place: Place, text?: string): void {
 const NOT_A_NAME = wordSet("and or under with in at as to of that which it ; later made carrier");
 const creatureName = run(
   (next, first) =>
-    isColour(next) && !NOT_A_NAME.has(next.word) && (first ? !!next.article?.startsWith("a") : !next.pause && !next.article),
+    isColour(next) &&
+    !NOT_A_NAME.has(next.word) &&
+    (first ? !!next.article?.startsWith("a") : !next.pause && !next.article),
   4,
 );
 /** The GM is shown the sentence, so these need not be read. */
 const terms = p`(under|unless|that|which|with|of|made|infected|carrying|in|if|at) ${wordsBut("save later after must ;")} (${atEnd}|${ahead(duration)})`;
 const afterDeath = maybe(
-  means(p`${duration} (later|after [${who}] death|after ${who} die)|(after|in|within) ${duration}`, ([a, , , b]) => a ?? b),
+  means(
+    p`${duration} (later|after [${who}] death|after ${who} die)|(after|in|within) ${duration}`,
+    ([a, , , b]) => a ?? b,
+  ),
 );
 const body = p`[${who}] (body|corpse|remains)`;
 const turnsInto = means(
@@ -33,8 +38,15 @@ const turnsInto = means(
 
 /** The GM places the creature, and is shown the sentence, which may say when not to. */
 function rise(draft: Draft, place: Place, name: string): void {
-  const creature = asLabel(name.replace(/^an? (?:new )?/i, "").split(" ").map(capitalised).join(" "));
-  if (!/\b(?:statue|pile|puddle|pool|mass|heap|husk|cloud|lifeless)\b/i.test(name)) addOutcome(draft, place, { type: "summon", creature });
+  const creature = asLabel(
+    name
+      .replace(/^an? (?:new )?/i, "")
+      .split(" ")
+      .map(capitalised)
+      .join(" "),
+  );
+  if (!/\b(?:statue|pile|puddle|pool|mass|heap|husk|cloud|lifeless)\b/i.test(name))
+    addOutcome(draft, place, { type: "summon", creature });
   addOutcome(draft, place, { type: "note", text: draft.sentence });
 }
 
@@ -44,7 +56,12 @@ export const DEATHS = [
     p`[${body}] die [outright]|be (killed|dead)|death [occur|follow]|[${illness}] ${spelt("kills killing")} ${who}|${illness} kill ${who}|[it] heart (stop|give out)|[${illness}] (be|prove|become) (fatal|lethal)|(die|succumb) (from|of|to) ${illness}|perish|[it] [internal] organ fail and ${who} die`,
     (draft, place) => die(draft, place),
   ),
-  loose(act("ending", p`die (of|from) ${wordsBut("; and unless if when after")} ${boundary}`, (draft, place) => die(draft, place)), 1),
+  loose(
+    act("ending", p`die (of|from) ${wordsBut("; and unless if when after")} ${boundary}`, (draft, place) =>
+      die(draft, place),
+    ),
+    1,
+  ),
   act(
     "ending",
     p`[die and] ${written(p`[${body}] (turn|crumble|dissolve|melt) (to|into) [(pile|puddle|pool|heap) of] (dust|ash|stone|sand|salt|ice|slime|goo|sludge|puddle)`)}`,
@@ -61,20 +78,32 @@ export const DEATHS = [
     return later(draft, DEATH, length);
   }),
   loose(
-    act("ending", p`[${body}] ${turnsInto} ${creatureName} ${afterDeath} [${terms}] ${afterDeath} ${boundary}`, (draft, place, [, early, name, late, , last], source) => {
-      const wait = early.wait ?? late ?? last;
-      const from = place.dead ? place : draft.killedIn === draft.sentence ? DEATH : undefined;
-      if (from) return rise(draft, wait ? later(draft, from, wait) : from, name);
-      // Only the GM can change a living patient, and a creature is no creature's symptom.
-      if (wait || !/^(?:is |are )?(?:transform|turn|chang)|\bcontrol\b|^becomes? an? \w+$/i.test(source) || !(isEvent(place) || place.stage.length)) refuse();
-      rise(draft, place, name);
-      addOutcome(draft, place, { type: "end", lost: true });
-    }),
+    act(
+      "ending",
+      p`[${body}] ${turnsInto} ${creatureName} ${afterDeath} [${terms}] ${afterDeath} ${boundary}`,
+      (draft, place, [, early, name, late, , last], source) => {
+        const wait = early.wait ?? late ?? last;
+        const from = place.dead ? place : draft.killedIn === draft.sentence ? DEATH : undefined;
+        if (from) return rise(draft, wait ? later(draft, from, wait) : from, name);
+        // Only the GM can change a living patient, and a creature is no creature's symptom.
+        if (
+          wait ||
+          !/^(?:is |are )?(?:transform|turn|chang)|\bcontrol\b|^becomes? an? \w+$/i.test(source) ||
+          !(isEvent(place) || place.stage.length)
+        )
+          refuse();
+        rise(draft, place, name);
+        addOutcome(draft, place, { type: "end", lost: true });
+      },
+    ),
     1,
   ),
   loose(
-    act("ending", p`${creatureName} (emerge|rise|burst|erupt|hatch) from (${body}|${who} [${colour}])`, (draft, place, [name]) =>
-      place.dead || draft.killedIn === draft.sentence ? rise(draft, place.dead ? place : DEATH, name) : refuse(),
+    act(
+      "ending",
+      p`${creatureName} (emerge|rise|burst|erupt|hatch) from (${body}|${who} [${colour}])`,
+      (draft, place, [name]) =>
+        place.dead || draft.killedIn === draft.sentence ? rise(draft, place.dead ? place : DEATH, name) : refuse(),
     ),
     1,
   ),

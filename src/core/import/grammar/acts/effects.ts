@@ -13,7 +13,9 @@ import { lasts } from "./lasting.ts";
 const names = listOf(status, p`and`);
 const becomes = p`be|become|fall|go|remain|be (rendered|left|knocked|struck|made)|count as|be (considered|treated as)|suffer [from] [effect of] being|(leave|render|make|knock) ${who}`;
 const statuses = oneOf<string[]>(
-  means(p`[${becomes}] ${names}`, ([, found], source) => (/^(?:blind|charm|stun|frighten)s?$/i.test(source) ? undefined : found)),
+  means(p`[${becomes}] ${names}`, ([, found], source) =>
+    /^(?:blind|charm|stun|frighten)s?$/i.test(source) ? undefined : found,
+  ),
   means(p`(${gains}|(be under|suffer) effect of) ${names} condition`, ([, found]) => found),
   means(
     p`(${gains}|be (infected|struck) with) ${listOf(named({ blindness: "blinded", deafness: "deafened", paralysis: "paralyzed", petrification: "petrified" }), p`and`)}`,
@@ -26,7 +28,8 @@ const statuses = oneOf<string[]>(
 const asEffects = (found: string[]): Effect[] => found.map((name) => ({ type: "status", status: name }));
 
 const types = listOf(means(p`${damageType} [damage]`, ([type]) => type));
-const trait = (list: string, values: string[]): Effect[] => values.map((value) => change(`traits.${list}.value`, "add", value));
+const trait = (list: string, values: string[]): Effect[] =>
+  values.map((value) => change(`traits.${list}.value`, "add", value));
 
 export const EFFECTS = [
   lasts(statuses, asEffects),
@@ -35,7 +38,8 @@ export const EFFECTS = [
   loose(lasts(p`${statuses} (with|from) ${colour} ${pauseOrTime}`, ([found]) => asEffects(found))),
   lasts(
     p`([be|become] vulnerable|[${gains}] vulnerability) to ([all] ${types}|all [type of] damage [type])|take (double|twice as much) (${types}|damage from ${types})|[${gains}] ${types} vulnerability`,
-    ([, a, b, c, , d]) => (a ?? b ?? c ?? d ?? [undefined]).map((type) => ({ type: "vulnerability", damageType: type })),
+    ([, a, b, c, , d]) =>
+      (a ?? b ?? c ?? d ?? [undefined]).map((type) => ({ type: "vulnerability", damageType: type })),
   ),
   lasts(p`([be|become] resistant|[${gains}] resistance) to ${types}`, ([, found]) => trait("dr", found)),
   lasts(p`((be|become) immune|${gains} immunity) to ${listOf(damageType)} damage`, ([, found]) => trait("di", found)),

@@ -23,7 +23,8 @@ function end(draft: Draft, place: Place): void {
 function endEpisode(draft: Draft, place: Place): void {
   const { episode, definition } = draft;
   const rule = typeof place.result?.save === "number" ? definition.rules[place.result.save] : undefined;
-  if (episode && rule?.if?.some((condition) => same(condition, episode.while))) return addOutcome(draft, place, episode.stop);
+  if (episode && rule?.if?.some((condition) => same(condition, episode.while)))
+    return addOutcome(draft, place, episode.stop);
   return episode ? refuse() : end(draft, place);
 }
 
@@ -32,7 +33,10 @@ const everything = p`all [of] [it] [other] (effect|symptom) [and (effect|symptom
 const recovering = frame(
   {
     verb: oneOf(
-      is(p`[to] (recover|cure|curable|make [full] recovery|be (rid|free|freed)|not (infected|cursed)|run it course|burn it out|be (effective|over)|full recovery)`, "plain"),
+      is(
+        p`[to] (recover|cure|curable|make [full] recovery|be (rid|free|freed)|not (infected|cursed)|run it course|burn it out|be (effective|over)|full recovery)`,
+        "plain",
+      ),
       is(
         p`end|remove|lift|rid|overcome|(shake|fight|throw|shrug) [it] off|purge|expel|eliminate|break|subside|clear up|go away|wear off|pass|dissipate|fade [away]|abate|resolve|die (off|out)|kill|clear|destroy|eradicate|${spelt("heals healed heal")}|treat|beat`,
         "ofIt",
@@ -40,7 +44,10 @@ const recovering = frame(
     ),
   },
   {
-    it: oneOf(is(p`[from|of] [any] ${illness} [(infected|affecting|afflicting) ${who}]`, true), is(p`[from|of] (it|[this] condition)`, false)),
+    it: oneOf(
+      is(p`[from|of] [any] ${illness} [(infected|affecting|afflicting) ${who}]`, true),
+      is(p`[from|of] (it|[this] condition)`, false),
+    ),
     whom: p`${after((last) => !!last && CURING.has(last.word))} ${who}|(on|in|for|from) [that] ${who}`,
     can: p`can [only]|only|be (enough|sufficient) to`,
     how: p`naturally|on it own|of it own accord|by it|early|sooner|normally|permanently|at any (time|stage|point)`,
@@ -49,7 +56,14 @@ const recovering = frame(
 );
 const recovers = means(recovering, ({ verb, it }, source) =>
   // Only the disease passes or breaks, and only its being treated is a cure.
-  !/\b(?:not|isn't|aren't) /i.test(source) && (verb === "plain" || (it && !/^(?:the )?(?!\w+ing|kill|destroy)\w+(?: \w+)? (?:kill|destroy)/i.test(source) && !/\bkills?\b.* (?:it|them|the (?:creature|victim|target|host))$/i.test(source)) || !/\b(?:pass|break(?<!fever break)|treat|destroy|beat|expel|eliminate|kill|clear(?!s? up))/i.test(source)) ? { named: verb === "plain" || !!it } : undefined,
+  !/\b(?:not|isn't|aren't) /i.test(source) &&
+  (verb === "plain" ||
+    (it &&
+      !/^(?:the )?(?!\w+ing|kill|destroy)\w+(?: \w+)? (?:kill|destroy)/i.test(source) &&
+      !/\bkills?\b.* (?:it|them|the (?:creature|victim|target|host))$/i.test(source)) ||
+    !/\b(?:pass|break(?<!fever break)|treat|destroy|beat|expel|eliminate|kill|clear(?!s? up))/i.test(source))
+    ? { named: verb === "plain" || !!it }
+    : undefined,
 );
 
 const progress = p`${illness} [from] (worsening|progressing|advancing|spreading)|(progress|progression|advance) of ${illness}|${illness} progression|it (progress|progression)`;
@@ -58,7 +72,10 @@ const relieves = oneOf<"symptoms" | "course">(
     p`[can] [only] (suppress|alleviate|relieve|negate|stave off) [all] [of] (${symptoms}|effect of ${illness}|${illness} effect)|${symptoms} be suppressed|prevent ${who} from suffering ${symptoms}|(${negation} (suffer|experience) [from] [any]|suffer no) ${symptoms}`,
     "symptoms",
   ),
-  is(p`[can] [only] ((halt|stop|prevent|pause|delay|suspend) ${progress}|(suppress|halt|suspend) ${illness})|${illness} [progression] ([be] (suppressed|halted)|not (progress|worsen))`, "course"),
+  is(
+    p`[can] [only] ((halt|stop|prevent|pause|delay|suspend) ${progress}|(suppress|halt|suspend) ${illness})|${illness} [progression] ([be] (suppressed|halted)|not (progress|worsen))`,
+    "course",
+  ),
 );
 
 export const ENDINGS = [
@@ -66,7 +83,11 @@ export const ENDINGS = [
   act("ending", p`[be] (needed|required|necessary) [to (recover|be cured|(cure|end|remove) (it|${illness}))]`, end),
   act("ending", p`work [too]|suffice|do [so|same] too`, (draft, place) => (place.cures ? end(draft, place) : refuse())),
   act("ending", recovers, (draft, place, { named }) => (named || place.cures ? end : endEpisode)(draft, place)),
-  act("ending", p`${symptoms} (subside|end|disappear|fade) and ${who} (recover|be cured)|${illness} (last|persist) until|(end|remove) all (symptom|effect) [and (symptom|effect)] of ${illness}`, end),
+  act(
+    "ending",
+    p`${symptoms} (subside|end|disappear|fade) and ${who} (recover|be cured)|${illness} (last|persist) until|(end|remove) all (symptom|effect) [and (symptom|effect)] of ${illness}`,
+    end,
+  ),
   act(
     "ending",
     p`only ([known] (cure|treatment|remedy) [for (${illness}|it)]|way (to (cure|end|remove) (${illness}|it)|${who} can be cured)) be|be [only] [known] (cure|treatment|remedy) [for (${illness}|it)]`,

@@ -28,7 +28,11 @@ const lasting = p`(${irremovable}|last|remain|persist) ${whileIll}|can [only] be
 /** No rest removes a disease's levels anyway. */
 const restproof = p`${irremovable} (by|with|through) (resting|[finishing] [long] rest|normal mean)`;
 
-const sign = oneOf(is(p`recover [from]|remove|shed|regain|heal|improve`, -1), shifts, is(oneOf<unknown>(gains, p`worsen`), 1));
+const sign = oneOf(
+  is(p`recover [from]|remove|shed|regain|heal|improve`, -1),
+  shifts,
+  is(oneOf<unknown>(gains, p`worsen`), 1),
+);
 const changing = frame(
   { exhaustion },
   {
@@ -41,7 +45,8 @@ const changing = frame(
   },
 );
 
-const givesLevels = ({ definition }: Draft): boolean => allOutcomes(definition).some(({ type }) => type === "exhaustion");
+const givesLevels = ({ definition }: Draft): boolean =>
+  allOutcomes(definition).some(({ type }) => type === "exhaustion");
 
 /** Turns the levels that the text has given so far, and any that it gives later, into locked ones. */
 function lockLevels(draft: Draft, start?: Formula): void {
@@ -77,27 +82,39 @@ function holdLevels(draft: Draft): void {
 const theLevels = p`[this|any|all] ${exhaustion} [${byDisease}]`;
 
 export const EXHAUSTION = [
-  act("fact", p`${theLevels} ${maybe(is(p`and ${reduction}`, true))} (last|remain|persist) until ${restAfterCure}`, (draft, _, [, reduced]) => {
-    holdLevels(draft);
-    if (reduced) outlastCure(draft, "longRest");
-  }),
+  act(
+    "fact",
+    p`${theLevels} ${maybe(is(p`and ${reduction}`, true))} (last|remain|persist) until ${restAfterCure}`,
+    (draft, _, [, reduced]) => {
+      holdLevels(draft);
+      if (reduced) outlastCure(draft, "longRest");
+    },
+  ),
   act("fact", p`${theLevels} ${lasting}`, (draft) => (givesLevels(draft) ? lockLevels(draft) : refuse())),
   act(
     "fact",
     p`${theLevels} ${restproof}|[once cured] [${who}] (recover [from]|lose|remove) 1 ${exhaustion} (after|per|with) [each] long rest ${ahead(before((next) => !next))}`,
-    (draft, _, __, source) => (/cannot|can't|\bcured|\bthen\b/i.test(`${source} ${draft.clause}`) ? touch(draft, "cures") : refuse()),
+    (draft, _, __, source) =>
+      /cannot|can't|\bcured|\bthen\b/i.test(`${source} ${draft.clause}`) ? touch(draft, "cures") : refuse(),
   ),
-  act("echo", p`can (remove|recover from) [it] ${exhaustion} (as normal|normally)|${theLevels} can be (removed|cured|recovered) (as normal|normally|(by|with) rest [or (by|with) magic])`, (draft, place) =>
-    place.when?.[0]?.type === "ended" && !draft.locked ? touch(draft, "cures") : refuse(),
+  act(
+    "echo",
+    p`can (remove|recover from) [it] ${exhaustion} (as normal|normally)|${theLevels} can be (removed|cured|recovered) (as normal|normally|(by|with) rest [or (by|with) magic])`,
+    (draft, place) => (place.when?.[0]?.type === "ended" && !draft.locked ? touch(draft, "cures") : refuse()),
   ),
   act(
     "effect",
-    means(changing, ({ stays, by, sign: way = 1, to, cap }) => (stays === "locked" && way > 0 && !to && !cap ? by : undefined)),
-    (draft, place, levels) => (typeof levels === "number" ? addEffect(draft, place, { type: "lockedExhaustion", levels }, true) : refuse()),
+    means(changing, ({ stays, by, sign: way = 1, to, cap }) =>
+      stays === "locked" && way > 0 && !to && !cap ? by : undefined,
+    ),
+    (draft, place, levels) =>
+      typeof levels === "number" ? addEffect(draft, place, { type: "lockedExhaustion", levels }, true) : refuse(),
   ),
   act(
     "harm",
-    means(changing, (found) => (found.stays !== "locked" && (found.by === undefined) !== (found.to === undefined) ? found : undefined)),
+    means(changing, (found) =>
+      found.stays !== "locked" && (found.by === undefined) !== (found.to === undefined) ? found : undefined,
+    ),
     (draft, place, { sign: way = 1, by, to, cap }) => {
       if (by === undefined)
         return way > 0 && to
@@ -105,7 +122,14 @@ export const EXHAUSTION = [
           : refuse();
       if (cap && (by !== 1 || way < 0)) refuse();
       // Levels that are held for a time, or in a state, go when that is over.
-      if (way > 0 && !cap && typeof by === "number" && (place.span ? place.span !== "forever" && (place.span !== "cure" || !isEvent(place)) : !isEvent(place) && place.while.length))
+      if (
+        way > 0 &&
+        !cap &&
+        typeof by === "number" &&
+        (place.span
+          ? place.span !== "forever" && (place.span !== "cure" || !isEvent(place))
+          : !isEvent(place) && place.while.length)
+      )
         return addEffect(draft, place, { type: "lockedExhaustion", levels: by }, true);
       changeLevels(draft, place, way < 0 ? negative(by) : by, cap ? [atMost("totalExhaustion", cap - 1)] : undefined);
     },
@@ -119,11 +143,18 @@ export const EXHAUSTION = [
     ),
     (draft, place, by) => (isEvent(place) && givesLevels(draft) ? changeLevels(draft, place, by) : refuse()),
   ),
-  act("harm", p`${after((last) => last?.word === "and")} (another|1 more) ${ahead(p`each|for each|at|after`)}`, (draft, place) =>
-    isEvent(place) && /exhaustion\W+(?:\w+ )?and (?:another|one more|1 more)/i.test(draft.sentence) ? changeLevels(draft, place, 1) : refuse(),
+  act(
+    "harm",
+    p`${after((last) => last?.word === "and")} (another|1 more) ${ahead(p`each|for each|at|after`)}`,
+    (draft, place) =>
+      isEvent(place) && /exhaustion\W+(?:\w+ )?and (?:another|one more|1 more)/i.test(draft.sentence)
+        ? changeLevels(draft, place, 1)
+        : refuse(),
   ),
   act("harm", p`${shifts} by ${quantity} level`, (draft, place, [way, by]) =>
-    isEvent(place) && givesLevels(draft) && !draft.definition.severity ? changeLevels(draft, place, way < 0 ? negative(by) : by) : refuse(),
+    isEvent(place) && givesLevels(draft) && !draft.definition.severity
+      ? changeLevels(draft, place, way < 0 ? negative(by) : by)
+      : refuse(),
   ),
   act("harm", p`(lose|remove|recover from) all [of] [${who}] ${exhaustion} ${byDisease}`, (draft, place) =>
     changeLevels(draft, place, draft.locked ? refuse() : "-@exhaustion"),

@@ -32,7 +32,8 @@ const withIt = p`[with|by] [${illness}|it|same disease|strain of ${illness}]`;
 function infect(draft: Draft, place: Place, source: string): void {
   if (!isInfection(place.result) || place.result?.if.length) refuse();
   touch(draft, "exposure");
-  if (/\bcursed?\b/i.test(source) && !/\bcontagion\b/i.test(draft.sentence) && !draft.definition.rules.length) draft.definition.kind = "curse";
+  if (/\bcursed?\b/i.test(source) && !/\bcontagion\b/i.test(draft.sentence) && !draft.definition.rules.length)
+    draft.definition.kind = "curse";
   if (typeof place.span === "object") addOutcome(draft, later(draft, START, place.span), { type: "end" });
   else if (place.span && place.span !== "cure") refuse();
 }
@@ -42,13 +43,18 @@ const REACH = wordSet("reach range foot or target creature prone willing in swar
 const attackLine = p`(melee|ranged|melee or ranged) [weapon|spell] attack [roll] ${signed} [to hit] ${run(({ word }) => /^[\d/]+$/.test(word) || REACH.has(word))}`;
 
 function setContagious(draft: Draft, place: Place, contagious: boolean): void {
-  draft.definition.exposure.contagious = isEvent(place) || place.stage.length || place.while.length ? refuse() : contagious;
+  draft.definition.exposure.contagious =
+    isEvent(place) || place.stage.length || place.while.length ? refuse() : contagious;
   touch(draft, "exposure");
 }
 
 export const FACTS = [
-  act("fact", p`[${illness}] be [highly|very|extremely] (contagious|infectious)`, (draft, place) => setContagious(draft, place, true)),
-  act("fact", p`(${illness}|it) [be] not (contagious|infectious)`, (draft, place) => setContagious(draft, place, false)),
+  act("fact", p`[${illness}] be [highly|very|extremely] (contagious|infectious)`, (draft, place) =>
+    setContagious(draft, place, true),
+  ),
+  act("fact", p`(${illness}|it) [be] not (contagious|infectious)`, (draft, place) =>
+    setContagious(draft, place, false),
+  ),
   act("fact", p`(as (for|per)|same as|like) ${illness}`, (draft) => void (draft.variation = true)),
   act("fact", p`regardless of it severity`, () => {}),
   act("fact", p`[this|all] [stage] (effect|stage|penalty|symptom) [of each stage] (be cumulative|stack)`, (draft) =>
@@ -71,10 +77,14 @@ export const FACTS = [
       (draft, _, [, , , text]) => addRoutes(draft, text, true),
     ),
   ),
-  act("effect", p`${catches} ${withIt} [${illness}] ${aside}`, (draft, place, _, source) => infect(draft, place, source)),
+  act("effect", p`${catches} ${withIt} [${illness}] ${aside}`, (draft, place, _, source) =>
+    infect(draft, place, source),
+  ),
   loose(
-    act("effect", p`${catches} [with|by] [${illness} [called|known as]] ${diseaseName} ${aside}`, (draft, place, _, source) =>
-      infect(draft, place, source),
+    act(
+      "effect",
+      p`${catches} [with|by] [${illness} [called|known as]] ${diseaseName} ${aside}`,
+      (draft, place, _, source) => infect(draft, place, source),
     ),
     1,
   ),
@@ -82,7 +92,10 @@ export const FACTS = [
     "effect",
     p`if ${who} be ${listOf(creatureType)} [${who}] ${catches} ${withIt} ${aside}`,
     (draft, place, [, types], source) => {
-      setVictims(draft, types.map((type) => ({ type })));
+      setVictims(
+        draft,
+        types.map((type) => ({ type })),
+      );
       infect(draft, place, source);
     },
   ),

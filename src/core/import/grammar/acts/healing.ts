@@ -15,19 +15,28 @@ const RESTS: HealingSource[] = ["hitDice", "longRest"];
 
 const way = oneOf<HealingSource[]>(
   is(p`[spend|expend|use|roll] [it] hitdice [(in|during|on) short rest]`, ["hitDice"] as HealingSource[]),
-  means(p`[finish|complete|take] [each|any] ${rest}`, ([found]) => found.map((one) => (one === "longRest" ? one : "hitDice"))),
+  means(p`[finish|complete|take] [each|any] ${rest}`, ([found]) =>
+    found.map((one) => (one === "longRest" ? one : "hitDice")),
+  ),
   is(p`[any] rest|sleep`, RESTS),
   is(p`magic|magical (healing|mean|effect|source)|[healing] spell`, ["magic"] as HealingSource[]),
   is(p`(nonmagical|natural|mundane) (mean|healing|source)`, WITHOUT_MAGIC),
 );
 const through = p`from|by|through|via|with|after|during|on|following|at end of|${provided} [${who}]`;
-const ways = means(listOf(means(p`[${through}] ${way}`, ([, found]) => found), p`and|or|nor`), (found) => [...new Set(found.flat())]);
+const ways = means(
+  listOf(
+    means(p`[${through}] ${way}`, ([, found]) => found),
+    p`and|or|nor`,
+  ),
+  (found) => [...new Set(found.flat())],
+);
+const magically = is(p`magically`, ["magic"] as HealingSource[]);
 const sources = oneOf<HealingSource[] | "all">(
   ways,
   is(p`naturally|without (magic|magical (aid|healing))|nonmagically`, WITHOUT_MAGIC),
-  is(p`magically`, ["magic"] as HealingSource[]),
+  magically,
   is(p`by any mean|in any way|at all|from (any|all) source [of healing]`, "all"),
-  means(p`except (${ways}|magically)`, ([found = ["magic"]]) =>
+  means(p`except ${oneOf(ways, magically)}`, ([found]) =>
     [...WITHOUT_MAGIC, "magic" as const].filter((one) => !found.includes(one)),
   ),
 );
@@ -44,7 +53,10 @@ const boons = listOf(
 const limiting = frame(
   {
     limit: oneOf(
-      is(p`(half|50 %) [as (many|much)|[of] [it] [normal|usual|regular] [(number|amount) of]]|${spelt("halved")}|(reduced|cut) (by|in) half`, "half"),
+      is(
+        p`(half|50 %) [as (many|much)|[of] [it] [normal|usual|regular] [(number|amount) of]]|${spelt("halved")}|(reduced|cut) (by|in) half`,
+        "half",
+      ),
       is(p`${negation}|none [of]|have no effect [on ${who}]`, "none"),
     ),
   },
@@ -62,7 +74,8 @@ function limits(found: Exclude<Parameters<typeof readable>[0], undefined>): Effe
   const rests = from === "all" || !from ? RESTS : from.filter((one) => RESTS.includes(one));
   const which = rests.length > 1 ? "any" : rests[0] === "longRest" ? "long" : "short";
   return (found.boons ?? ["hp"]).map((one): Effect => {
-    if (one === "hp" || (one === "all" && from?.[0] === "magic")) return { type: "healing", limit, from: from === "all" ? undefined : from };
+    if (one === "hp" || (one === "all" && from?.[0] === "magic"))
+      return { type: "healing", limit, from: from === "all" ? undefined : from };
     if (!rests.length || (one === "all" && !from)) refuse();
     if (one === "hitDice") return { type: "restBenefit", rest: "long", lose: limit === "half" ? "halfHitDice" : one };
     if (limit === "half") refuse();
@@ -74,7 +87,7 @@ type Limiting = ReturnType<typeof limiting>[number]["value"];
 function readable(found: Limiting, source: string): Limiting | undefined {
   const { boons: what, verb, sources: from } = found;
   if (what?.includes("exhaustion") && !from && !/recover|remove|reduce/i.test(source)) return undefined;
-  if (what) return verb ?? from ?? /heal|regain|restore/i.test(source) ? found : undefined;
+  if (what) return (verb ?? from ?? /heal|regain|restore/i.test(source)) ? found : undefined;
   if (/^none\b/i.test(source)) return from && found;
   if (/\bbenefit/i.test(source)) return from && { ...found, boons: ["all"] };
   return /\bheal(?:s|ed)?\b/i.test(source) || (from?.[0] === "magic" && /healing/i.test(source)) ? found : undefined;
@@ -83,7 +96,10 @@ function readable(found: Limiting, source: string): Limiting | undefined {
 function limit(draft: Draft, place: Place, effects: Effect[], source: string): void {
   const rule = typeof place.result?.save === "number" ? draft.definition.rules[place.result.save] : undefined;
   // By the time that its save is rolled, a rest has been taken.
-  const ofThatRest = !place.span && (rule?.when ?? place.when)?.some(({ type }) => type.endsWith("Rest")) && /\brest|hit di/i.test(source);
+  const ofThatRest =
+    !place.span &&
+    (rule?.when ?? place.when)?.some(({ type }) => type.endsWith("Rest")) &&
+    /\brest|hit di/i.test(source);
   if (ofThatRest || /\b(?:the|that|this) (?:long |short )?rest\b/i.test(source)) refuse();
   for (const effect of effects) addEffect(draft, place, effect);
 }
@@ -95,11 +111,14 @@ function limitation(pattern: Parameters<typeof act>[1], effect: Effect): ReturnT
 const anyHealing = p`(all|any) (effect|healing) [that (restore|heal) hp]|${provided} ${who} [would] regain hp [(amount|number) of hp|amount] [${who} regain]`;
 
 export const HEALING = [
-  limitation(p`cannot (benefit from [spending]|spend|use|expend|roll) [it] hitdice [to (heal|(regain|recover) [lost] hp)] [during short rest]`, {
-    type: "healing",
-    limit: "none",
-    from: ["hitDice"],
-  }),
+  limitation(
+    p`cannot (benefit from [spending]|spend|use|expend|roll) [it] hitdice [to (heal|(regain|recover) [lost] hp)] [during short rest]`,
+    {
+      type: "healing",
+      limit: "none",
+      from: ["hitDice"],
+    },
+  ),
   act("effect", means(limiting, readable), (draft, place, found, source) => limit(draft, place, limits(found), source)),
   limitation(
     p`can (only (regain|recover) hp|(regain|recover) hp only|only (be healed|heal)|(be healed|heal) only) ((by|through|from|with) (magic|magical (healing|mean))|magically)`,
@@ -107,6 +126,17 @@ export const HEALING = [
   ),
   limitation(p`${anyHealing} be halved [for ${who}]`, { type: "healing", limit: "half" }),
   act("effect", p`cannot (take|finish|complete) ${rest}`, (draft, place, [found], source) =>
-    limit(draft, place, [{ type: "restBenefit", rest: found.length > 1 ? "any" : found[0] === "longRest" ? "long" : "short", lose: "all" }], source),
+    limit(
+      draft,
+      place,
+      [
+        {
+          type: "restBenefit",
+          rest: found.length > 1 ? "any" : found[0] === "longRest" ? "long" : "short",
+          lose: "all",
+        },
+      ],
+      source,
+    ),
   ),
 ];

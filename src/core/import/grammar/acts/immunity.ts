@@ -48,14 +48,20 @@ export const IMMUNITY = [
     if (!carrier && /\bth(?:is|at) [\w ]+'s\b/i.test(source)) refuse();
     if (carrier) {
       const regardless = /^(?:regardless|whether)\b/i.test(draft.sentence);
-      if (typeof span !== "object" || !(regardless || (result?.save === "exposure" && result.branch === "pass"))) refuse();
+      if (typeof span !== "object" || !(regardless || (result?.save === "exposure" && result.branch === "pass")))
+        refuse();
       spreadingRule(draft).grace = { duration: span, after: regardless ? "anySave" : "pass" };
       return;
     }
     if (typeof span === "object") return protect(draft, place, span);
     const over = place.when?.[0]?.type === "ended" || (isEvent(place) && draft.endedIn === draft.sentence);
     const lifelong = span === "forever" || /permanent|forever|lifelong/i.test(source);
-    if ((span && span !== "forever") || !(over || (lifelong && result?.branch === "pass")) || (verb === "cannot" && !again)) refuse();
+    if (
+      (span && span !== "forever") ||
+      !(over || (lifelong && result?.branch === "pass")) ||
+      (verb === "cannot" && !again)
+    )
+      refuse();
     protect(draft, place, FOR_LIFE);
   }),
   act("aside", p`[regardless of] whether ${who} succeed or fail [on] [this] [save]`, (draft) =>

@@ -24,7 +24,9 @@ const minimum = means(
 );
 const asMuch = p`[by] (that [same] amount|same [amount]|this amount|that much|equal amount|[amount] equal to [amount of|that] [${maybe(damageType)}] damage [taken|dealt|${who} take]|[amount of] [${maybe(damageType)}] damage (taken|dealt|${who} take))`;
 const half = p`${spelt("halved halve halves halving")}|(by|to|in) half`;
-const size = means(p`[by] ${quantity} [point|hp|foot] [each] [from] ${maybe(perUnit)}`, ([by, unit]) => scaled(by, unit));
+const size = means(p`[by] ${quantity} [point|hp|foot] [each] [from] ${maybe(perUnit)}`, ([by, unit]) =>
+  scaled(by, unit),
+);
 
 const shifting = frame(
   { which: oneOf<Stat[]>(stats, is(p`(it|from it) maximum`, ["maxHp"] as Stat[])) },
@@ -68,7 +70,9 @@ function lower(draft: Draft, at: Place, found: Shifting, source: string): void {
   draft.drained = [...new Set([...draft.drained, ...found.which])];
 }
 
-const shifted = means(shifting, (found) => ((found.half ? !found.by && found.sign !== 1 : found.sign && found.by) ? found : undefined));
+const shifted = means(shifting, (found) =>
+  (found.half ? !found.by && found.sign !== 1 : found.sign && found.by) ? found : undefined,
+);
 const move = (draft: Draft, place: Place, found: Shifting, source: string): void =>
   (found.sign === 1 ? raise : lower)(draft, place, found, source);
 
@@ -84,66 +88,115 @@ const restoration = p`(by|with|through) [use of|casting] greater restoration [sp
 
 /** How long "the reduction" lasts. Until the cure is what a drain does anyway. */
 const reductionLasts = oneOf<(draft: Draft) => void>(
-  is(p`until ${restAfterCure}|after long rest (once|after) ${isCured}`, (draft: Draft) => outlastCure(draft, "longRest")),
+  is(p`until ${restAfterCure}|after long rest (once|after) ${isCured}`, (draft: Draft) =>
+    outlastCure(draft, "longRest"),
+  ),
   is(p`until ${isCured} and even only ${restoration}|until (removed|restored|reversed) ${restoration}`, outlastCure),
   is(p`(when|once|after) ${isCured}|${whileIll}|until poisoned condition end [on ${who}]`, () => {}),
-  means(p`until ${who} (finish|complete) ${rest}`, ([, rests]) => (draft: Draft) => restoreAfter(draft, rests)),
+  means(
+    p`until ${who} (finish|complete) ${rest}`,
+    ([, rests]) =>
+      (draft: Draft) =>
+        restoreAfter(draft, rests),
+  ),
 );
 const restored = p`removed|restored|reversed|healed|recovered|regained|undone|cured`;
 
 export const LOSSES = [
-  act("echo", means(shifted, (found) => (found.by === "@damage" ? found : undefined)), move),
+  act(
+    "echo",
+    means(shifted, (found) => (found.by === "@damage" ? found : undefined)),
+    move,
+  ),
   act("harm", shifted, move),
-  act("harm", p`[${gains}] ${amount} [point of] ${ability} (damage|drain)`, (draft, place, [, by, stat]) => lose(draft, place, [stat], by)),
+  act("harm", p`[${gains}] ${amount} [point of] ${ability} (damage|drain)`, (draft, place, [, by, stat]) =>
+    lose(draft, place, [stat], by),
+  ),
   act(
     "harm",
-    p`(${is(p`lose`, true)}|regain|recover) ${listOf(means(p`${quantity} [point [of]] ${ability} [point]`, (found) => found), p`and`)} [lost to ${illness}]`,
+    p`(${is(p`lose`, true)}|regain|recover) ${listOf(
+      means(p`${quantity} [point [of]] ${ability} [point]`, (found) => found),
+      p`and`,
+    )} [lost to ${illness}]`,
     (draft, place, [loses, all], source) => {
       for (const [by, stat] of all) move(draft, place, { which: [stat], by, sign: loses ? -1 : 1 }, source);
     },
   ),
-  lasts(frame({ speed, sign: shifts, by: size }, {}), ({ sign, by }) => [{ type: "speed", by: signedBy(sign, by) }], true),
-  lasts(p`[be] (reduce|drop|decrease) by (another|further|additional) ${number} foot|move ${number} foot slower`, ([a, b]) => [{ type: "speed", by: -(a ?? b) }], true),
-  lasts(p`[${gains}] ${named({ "swim|swimming": "swim", "climb|climbing": "climb", "fly|flying": "fly" })} speed of ${number} foot`, ([, kind, feet]) => [
-    change(`attributes.movement.${kind}`, "upgrade", feet),
-  ]),
-  lasts(p`[${gains}] (${signed}|${number}) foot [penalty] (to|on) [it] ${speed}`, ([, a, b], source) => [
-    { type: "speed", by: a ?? (/penalty/i.test(source) ? -b : refuse()) },
-  ], true),
   lasts(
-    oneOf<unknown>(frame({ speed, half }, { verb: p`reduce|cut|decrease` }), p`[can] [only] move at [only|no more than] half [it] [normal] speed`),
+    frame({ speed, sign: shifts, by: size }, {}),
+    ({ sign, by }) => [{ type: "speed", by: signedBy(sign, by) }],
+    true,
+  ),
+  lasts(
+    p`[be] (reduce|drop|decrease) by (another|further|additional) ${number} foot|move ${number} foot slower`,
+    ([a, b]) => [{ type: "speed", by: -(a ?? b) }],
+    true,
+  ),
+  lasts(
+    p`[${gains}] ${named({ "swim|swimming": "swim", "climb|climbing": "climb", "fly|flying": "fly" })} speed of ${number} foot`,
+    ([, kind, feet]) => [change(`attributes.movement.${kind}`, "upgrade", feet)],
+  ),
+  lasts(
+    p`[${gains}] (${signed}|${number}) foot [penalty] (to|on) [it] ${speed}`,
+    ([, a, b], source) => [{ type: "speed", by: a ?? (/penalty/i.test(source) ? -b : refuse()) }],
+    true,
+  ),
+  lasts(
+    oneOf<unknown>(
+      frame({ speed, half }, { verb: p`reduce|cut|decrease` }),
+      p`[can] [only] move at [only|no more than] half [it] [normal] speed`,
+    ),
     (_, source) => speeds(source, "multiply", 0.5),
   ),
-  lasts(p`${speed} (be|become|(drop|fall|be reduced) to) ${number} [foot]|(have speed of|reduce ${who} speed to) ${number} [foot]`, ([, a, , b], source) =>
-    speeds(source, "downgrade", a ?? b),
+  lasts(
+    p`${speed} (be|become|(drop|fall|be reduced) to) ${number} [foot]|(have speed of|reduce ${who} speed to) ${number} [foot]`,
+    ([, a, , b], source) => speeds(source, "downgrade", a ?? b),
   ),
-  lasts(frame({ ac: p`ac`, sign: shifts, by: size }, {}), ({ sign, by }) => [change("attributes.ac.bonus", "add", signedBy(sign, by))]),
-  act("echo", p`${minimum}|${reduction} (cannot|not) (reduce|lower|bring|cause) [${who}] (${stats}|score) [to (go|drop|fall)] below ${number}`, (draft, _, [a, , , , b]) => {
-    const drains = drainsOf(draft);
-    if (new Set(drains.map(({ stat }) => stat === "maxHp")).size !== 1) refuse();
-    for (const drain of drains) drain.floor = a ?? b;
-  }),
+  lasts(frame({ ac: p`ac`, sign: shifts, by: size }, {}), ({ sign, by }) => [
+    change("attributes.ac.bonus", "add", signedBy(sign, by)),
+  ]),
+  act(
+    "echo",
+    p`${minimum}|${reduction} (cannot|not) (reduce|lower|bring|cause) [${who}] (${stats}|score) [to (go|drop|fall)] below ${number}`,
+    (draft, _, [a, , , , b]) => {
+      const drains = drainsOf(draft);
+      if (new Set(drains.map(({ stat }) => stat === "maxHp")).size !== 1) refuse();
+      for (const drain of drains) drain.floor = a ?? b;
+    },
+  ),
   act(
     "fact",
     p`(${reduction}|${maxHp}) (last|persist|remain|cannot be ${restored}|[can] [only] be ${restored} [only]|[not] return [to normal]|end) ${reductionLasts}`,
     (draft, _, [, , , , until]) => (draft.drained.length ? until(draft) : refuse()),
   ),
   // A drain stays until the cure anyway.
-  act("fact", p`${after((last) => last?.word === "and")} cannot be ${restored} ${whileIll}`, (draft) => (draft.paths.length && drainsOf(draft).length ? undefined : refuse())),
-  act("fact", p`${reduction} (can [only] be ${restored} [only] ${restoration}|be permanent)`, (draft, _, __, source) => {
-    // Greater Restoration gives back any drain and removes any scar.
-    if (/\b(?:only|permanent)\b/i.test(source)) outlastCure(draft);
-    else if (!draft.drained.length) refuse();
-    touch(draft, "cures");
-  }),
-  act("fact", p`greater restoration [spell] [or (similar|comparable) magic] [can] (restore|reverse|remove) ${reduction}`, (draft) =>
-    draft.drained.length ? touch(draft, "cures") : refuse(),
+  act("fact", p`${after((last) => last?.word === "and")} cannot be ${restored} ${whileIll}`, (draft) =>
+    draft.paths.length && drainsOf(draft).length ? undefined : refuse(),
+  ),
+  act(
+    "fact",
+    p`${reduction} (can [only] be ${restored} [only] ${restoration}|be permanent)`,
+    (draft, _, __, source) => {
+      // Greater Restoration gives back any drain and removes any scar.
+      if (/\b(?:only|permanent)\b/i.test(source)) outlastCure(draft);
+      else if (!draft.drained.length) refuse();
+      touch(draft, "cures");
+    },
+  ),
+  act(
+    "fact",
+    p`greater restoration [spell] [or (similar|comparable) magic] [can] (restore|reverse|remove) ${reduction}`,
+    (draft) => (draft.drained.length ? touch(draft, "cures") : refuse()),
   ),
   // The maximum that a disease has drained never comes back with a rest.
   act("fact", p`${maxHp} not return to normal (when|after) finishing long rest`, () => {}),
-  act("echo", p`(${maxHp}|${reduction}) (be ${restored}|return [to normal]|end)|(regain|restore|return) [it] [missing|lost|full] ${stats} [score]`, (draft, place) => {
-    if (!draft.drained.length || !isEvent(place)) refuse();
-    if (place.when?.[0]?.type === "ended" || draft.endedIn === draft.sentence) return touch(draft, "cures");
-    for (const stat of draft.drained) addOutcome(draft, place, { type: "restore", stat, by: `@${stat}Lost` });
-  }),
+  act(
+    "echo",
+    p`(${maxHp}|${reduction}) (be ${restored}|return [to normal]|end)|(regain|restore|return) [it] [missing|lost|full] ${stats} [score]`,
+    (draft, place) => {
+      if (!draft.drained.length || !isEvent(place)) refuse();
+      if (place.when?.[0]?.type === "ended" || draft.endedIn === draft.sentence) return touch(draft, "cures");
+      for (const stat of draft.drained) addOutcome(draft, place, { type: "restore", stat, by: `@${stat}Lost` });
+    },
+  ),
 ];

@@ -25,7 +25,8 @@ const ownClause = before((next) => !next || next.word === ";" || next.word === "
 const someRolls = written(
   p`(${run(({ word }) => !ENDS_A_ROLL.has(word) && word !== "on" && !/\d/.test(word), 12)} ${narrowing} ${words}|[all] (ranged|melee|weapon|spell|social|physical|mental|opportunity) [weapon|spell] ${rollName} [roll]) (${ownClause}|${ahead(NEXT_CLAUSE)})`,
 );
-const ANOTHER_RULE = /(?:\band|\bor|,) (?:its|their|it|they|the \w+|is|are|has|have|gains?|takes?|suffers?|can't|cannot|regains?|loses?|becomes?)\b/i;
+const ANOTHER_RULE =
+  /(?:\band|\bor|,) (?:its|their|it|they|the \w+|is|are|has|have|gains?|takes?|suffers?|can't|cannot|regains?|loses?|becomes?)\b/i;
 const narrow = means(someRolls, (text) =>
   /\b(?:checks?|saves?|throws?|attacks?|rolls?|tests?)\b/i.test(text.split(/ (?:against|to|that|made) /)[0] ?? "") &&
   !ANOTHER_RULE.test(text.replace(/\b(?:when|that|which) .*?(?=,|$)/, "")) &&
@@ -44,14 +45,19 @@ const edges = (mode: Mode, all: Roll[]): Effect[] => all.map((one) => edgeOn(mod
 
 const modifier = oneOf<Formula>(
   means(p`${signed} [penalty|bonus|modifier]`, ([by]) => by),
-  means(p`${amount} [point] penalty|penalty of ${amount}|- ${dice} [penalty]|minus ${amount}`, ([a, b, c, d]) => negative(a ?? b ?? c ?? d)),
+  means(p`${amount} [point] penalty|penalty of ${amount}|- ${dice} [penalty]|minus ${amount}`, ([a, b, c, d]) =>
+    negative(a ?? b ?? c ?? d),
+  ),
   means(p`(penalty|bonus) of ${signed}`, ([by]) => by),
 );
 const sized = means(p`[${gains}] [cumulative|${more}] ${modifier}`, ([, , by]) => by);
 
 const bonusOn = oneOf<(by: Formula) => Effect[]>(
   means(rolls, (all) => (by: Formula) => all.flatMap((one) => bonusTo(by, one))),
-  means(p`[all] [it] attack and damage roll`, () => (by: Formula) => [...bonusTo(by, { on: "attack" }), ...bonusTo(by, { on: "damage" })]),
+  means(p`[all] [it] attack and damage roll`, () => (by: Formula) => [
+    ...bonusTo(by, { on: "attack" }),
+    ...bonusTo(by, { on: "damage" }),
+  ]),
   is(p`[to] [it] ac`, (by: Formula) => [change("attributes.ac.bonus", "add", by)]),
 );
 
@@ -62,7 +68,8 @@ function worsen(draft: Draft, place: Place, by: number): void {
   // A raw change holds no formula.
   if (effects.some((effect) => effect.type === "change" && /bonus/.test(effect.key))) refuse();
   const [start, ...others] = new Set(penalties.map((effect) => effect.by));
-  if (others.length || !isEvent(place) || (start !== "-@penalty" && (typeof start !== "number" || start >= 0))) refuse();
+  if (others.length || !isEvent(place) || (start !== "-@penalty" && (typeof start !== "number" || start >= 0)))
+    refuse();
   const id = counter(draft, "penalty", { label: "Penalty", start: -Number(start), min: 0 });
   for (const effect of penalties) effect.by = `-@${id}`;
   addOutcome(draft, place, { type: "add", counter: id, by });
@@ -75,26 +82,46 @@ export const MODIFIERS = [
     ({ all, mode }) => edges(mode, all),
   ),
   loose(
-    lasts(p`[${gains}] ${edge} ${to} ${someOfThem}`, ([, mode, , [known, text]]) => [...edges(mode, known), told(mode, text)]),
+    lasts(p`[${gains}] ${edge} ${to} ${someOfThem}`, ([, mode, , [known, text]]) => [
+      ...edges(mode, known),
+      told(mode, text),
+    ]),
     1,
   ),
   lasts(p`${sized} ${to} ${listOf(bonusOn, p`and`)}`, ([by, , all]) => all.flatMap((one) => one(by)), true),
   lasts(p`${sized} ac`, ([by]) => [change("attributes.ac.bonus", "add", by)]),
-  lasts(p`${rolls} (suffer|take|have|be made (with|at)) ${modifier}`, ([all, by]) => all.flatMap((one) => bonusTo(by, one)), true),
+  lasts(
+    p`${rolls} (suffer|take|have|be made (with|at)) ${modifier}`,
+    ([all, by]) => all.flatMap((one) => bonusTo(by, one)),
+    true,
+  ),
   lasts(p`[roll ${dice} and] subtract (${amount}|[it] (number [rolled]|result)|it) from ${rolls}`, ([a, b, all]) =>
     all.flatMap((one) => bonusTo(negative(a ?? b ?? refuse()), one)),
   ),
-  loose(lasts(p`${sized} ${to} ${narrow}`, ([by, , text]) => [told(String(by), text)]), 1),
+  loose(
+    lasts(p`${sized} ${to} ${narrow}`, ([by, , text]) => [told(String(by), text)]),
+    1,
+  ),
   lasts(
     p`[${gains}] ${listOf(
-      means(p`${modifier} [to] [it] ${listOf(means(p`${ability} [score]`, ([name]) => name), p`and`)}`, (found) => found),
+      means(
+        p`${modifier} [to] [it] ${listOf(
+          means(p`${ability} [score]`, ([name]) => name),
+          p`and`,
+        )}`,
+        (found) => found,
+      ),
       p`and`,
     )} ${before((next) => !next || next.pause || ["and", ";", "until", "for", "whil"].includes(next.word))}`,
     ([, all]) =>
-      all.flatMap(([by, names]) => names.map((name) => ({ type: "score" as const, ability: name, by: typeof by === "number" ? by : refuse() }))),
+      all.flatMap(([by, names]) =>
+        names.map((name) => ({ type: "score" as const, ability: name, by: typeof by === "number" ? by : refuse() })),
+      ),
     true,
   ),
-  lasts(p`passive perception [score] (be reduced|drop|decrease) by ${number}`, ([by]) => [change("skills.prc.bonuses.passive", "add", -by)]),
+  lasts(p`passive perception [score] (be reduced|drop|decrease) by ${number}`, ([by]) => [
+    change("skills.prc.bonuses.passive", "add", -by),
+  ]),
   act(
     "harm",
     p`[this] penalty [from ${illness}] ${maybe(is(p`improve|decrease|lessen|be reduced`, true))} [worsen|increase|grow] by [${more}] (${number}|${signed})`,

@@ -12,7 +12,10 @@ import { edge, type Mode } from "../rolls.ts";
 import { ability, exhaustion, illness, thatSave, who, wordsBut } from "../terms.ts";
 import { gains, shifts } from "../verbs.ts";
 
-const dc = means(p`[with|against|at|vs] [it] dc [of|=|equal to] ${number}|${number} dc`, ([a, b]) => (a ?? b) || undefined);
+const dc = means(
+  p`[with|against|at|vs] [it] dc [of|=|equal to] ${number}|${number} dc`,
+  ([a, b]) => (a ?? b) || undefined,
+);
 const againstIt = p`against [contracting|catching] (${illness}|it)|to resist [${illness}|it]`;
 
 export const makes = p`[can|may|(force|require|cause|allow) ${who} to|require|allow|continue to] (make [successful]|attempt|try|roll|receive|get|take|succeed [on|at|with|in]|pass|be (allowed|entitled to|subjected to))|require|allow|permit|force|call for`;
@@ -25,8 +28,16 @@ const calling = frame(
     that: p`this|that|it own|1 (last|final)|final`,
     dc: setOff(dc),
     // A choice of abilities is more than a save can hold.
-    ability: means(p`${ability} ${unless(p`(or|and|/) ${ability}|[${token(({ bracketed }) => bracketed || undefined)}] [ability|skill] check`)}`, ([name]) => name),
-    bracketed: setOff(means(p`${ability} ${after((last) => !!last?.bracketed)} ${before((next) => !next?.bracketed)}`, ([name]) => name)),
+    ability: means(
+      p`${ability} ${unless(p`(or|and|/) ${ability}|[${token(({ bracketed }) => bracketed || undefined)}] [ability|skill] check`)}`,
+      ([name]) => name,
+    ),
+    bracketed: setOff(
+      means(
+        p`${ability} ${after((last) => !!last?.bracketed)} ${before((next) => !next?.bracketed)}`,
+        ([name]) => name,
+      ),
+    ),
     save: p`save`,
     against: oneOf<unknown>(againstIt, p`(at|against|with|using) same dc`),
     mode: setOff(means(p`(with|at) ${edge}`, ([mode]) => mode)),
@@ -57,7 +68,12 @@ function giveEdge(draft: Draft, place: Place, mode: Mode): void {
 const purpose = wordsBut("drop decrease increase ;", 10);
 const theDc = p`[save] dc [(for|of|to) ([this|next|subsequent|future|each] [${ability}] save [${againstIt}]|${illness}|recover)]`;
 const scale = oneOf<(draft: Draft) => Formula>(
-  means(p`(for each|per) ${exhaustion} [${who} have] [above ${number}]`, ([, , base]) => () => (base ? `(@totalExhaustion - ${base})` : "@totalExhaustion")),
+  means(
+    p`(for each|per) ${exhaustion} [${who} have] [above ${number}]`,
+    ([, , base]) =>
+      () =>
+        base ? `(@totalExhaustion - ${base})` : "@totalExhaustion",
+  ),
   is(p`(for each|per) [previous] (failed save|failure)`, (draft: Draft) => `@${tally(draft, "fail", false)}`),
 );
 
@@ -80,7 +96,7 @@ export const SAVES = [
     const { save } = draft.variation ? ruleAt(draft, courseSave(draft)) : refuse();
     Object.assign(save ?? refuse(), { dc: terms.dc ?? refuse() }, terms.ability && { ability: terms.ability });
   }),
-  act("save", p`${saveCall}|[this] save [can] be repeated`, (draft, place, [terms = { repeated: true }]) =>
+  act("save", oneOf(saveCall, is(p`[this] save [can] be repeated`, { repeated: true })), (draft, place, terms) =>
     addSave(draft, place, terms, terms.repeated),
   ),
   // "Each dawn, a creature that fails a DC 12 Constitution save gains a level."
@@ -92,13 +108,16 @@ export const SAVES = [
     "ending",
     p`[in order|to try|in attempt] to (recover [from (${illness}|it)]|(end|overcome|shake off|fight off|throw off|cure|remove) (${illness}|it)|(shake|throw|fight) it off|be (cured|rid of ${illness}))`,
     (draft, place) => {
-      const ofSave = typeof draft.save === "number" && !place.result && draft.definition.rules[draft.save]?.when === place.when;
+      const ofSave =
+        typeof draft.save === "number" && !place.result && draft.definition.rules[draft.save]?.when === place.when;
       const passed = ofSave ? onResult(draft, START, "pass") : place;
       addOutcome(draft, passed.result?.branch === "pass" || passed.cures ? passed : refuse(), { type: "end" });
     },
   ),
-  act("edge", p`[only] (${gains}|with) ${edge} (on|to) (${thatSave}|nightly save) [${againstIt}|to (avoid|resist) (${illness}|being infected)]`, (draft, place, [, mode]) =>
-    giveEdge(draft, place, mode),
+  act(
+    "edge",
+    p`[only] (${gains}|with) ${edge} (on|to) (${thatSave}|nightly save) [${againstIt}|to (avoid|resist) (${illness}|being infected)]`,
+    (draft, place, [, mode]) => giveEdge(draft, place, mode),
   ),
   act(
     "edge",
@@ -106,7 +125,13 @@ export const SAVES = [
     (draft, place, [, , , , mode]) => giveEdge(draft, place, mode),
   ),
   act("edge", p`${gains} ${edge} on [all|any] save (against|caused by) (${illness}|it)`, (draft, place, [, mode]) => {
-    if (isEvent(place) || place.span || draft.edges[mode] || conditionsOf(place).some(({ type }) => type !== "circumstance")) refuse();
+    if (
+      isEvent(place) ||
+      place.span ||
+      draft.edges[mode] ||
+      conditionsOf(place).some(({ type }) => type !== "circumstance")
+    )
+      refuse();
     draft.edges[mode] = conditionsOf(place);
     touch(draft, "exposure");
   }),
@@ -115,7 +140,9 @@ export const SAVES = [
     p`[only] ${gains} ${edge} on [${who}] next ${maybe(ability)} save [${againstIt}]|make [it] next save [${againstIt}] with ${edge}`,
     (draft, place, [, a, , , , , b], source) =>
       // "Its next save" may be against anything.
-      isEvent(place) && /against|resist|the next/i.test(source) ? addOutcome(draft, place, { type: "nextSave", mode: a ?? b }) : refuse(),
+      isEvent(place) && /against|resist|the next/i.test(source)
+        ? addOutcome(draft, place, { type: "nextSave", mode: a ?? b })
+        : refuse(),
   ),
   act(
     "harm",
@@ -126,7 +153,8 @@ export const SAVES = [
     (draft, place, { sign, by, both, scale: per }) => {
       const signed = sign < 0 ? negative(by) : by;
       if (!per) return moveDc(draft, place, signed, !!both);
-      const save = typeof draft.save === "number" && typeof by === "number" ? ruleAt(draft, draft.save).save : undefined;
+      const save =
+        typeof draft.save === "number" && typeof by === "number" ? ruleAt(draft, draft.save).save : undefined;
       if (!save || both) refuse();
       save.dc = `${save.dc} + ${times(signed, per(draft))}`;
     },

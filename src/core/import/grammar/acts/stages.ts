@@ -20,13 +20,17 @@ const onward = named({
   "regress|recede|improve|decrease|drop [back]|(move|go) (back|down)|fall back|revert|reduce|return|lower|lose": -1,
   "advance|progress|worsen|increase|move [up|on]|rise|go up|get worse|proceed|gain|enter|raise": 1,
 });
-const steps = means(p`[to] (next|previous|following|prior) stage|[by] ${quantity} (stage|step)|[by] ${number}`, ([a, b]) => a ?? b ?? 1);
+const steps = means(
+  p`[to] (next|previous|following|prior) stage|[by] ${quantity} (stage|step)|[by] ${number}`,
+  ([a, b]) => a ?? b ?? 1,
+);
 
 export const STAGES = [
   act(
     "harm",
-    means(frame({ onward, steps }, { of: p`${illness} [stage]|stage [of ${illness}]|condition|symptom` }), (found, source) =>
-      /\bstage|\bstep|\b(?:back|up|down) one$/i.test(source) ? found : undefined,
+    means(
+      frame({ onward, steps }, { of: p`${illness} [stage]|stage [of ${illness}]|condition|symptom` }),
+      (found, source) => (/\bstage|\bstep|\b(?:back|up|down) one$/i.test(source) ? found : undefined),
     ),
     (draft, place, found) => step(draft, place, found.onward * Number(found.steps) || refuse(), "stage"),
   ),
@@ -34,19 +38,30 @@ export const STAGES = [
     "harm",
     p`[${illness}] ((advance|progress|move [on]|worsen|proceed|go|return|revert|regress) (to|into)|develop into|enter|reach) ${stageNumber}|${stageNumber} begin`,
     (draft, place, [, a, b]) =>
-      addOutcome(draft, isEvent(place) || place.timed ? place : refuse(), { type: "set", counter: stageCounter(draft), to: a ?? b }),
+      addOutcome(draft, isEvent(place) || place.timed ? place : refuse(), {
+        type: "set",
+        counter: stageCounter(draft),
+        to: a ?? b,
+      }),
   ),
   act("harm", p`[${illness}] (start|begin) at stage 1`, (draft) => void stageCounter(draft)),
-  act("colour", p`(${illness}|symptom|condition) (worsen|progress|advance|intensify|get worse|accelerate|become (more severe|worse)|(increase|grow) in severity)`, (draft, place) => {
-    if (draft.definition.severity ?? hasCounter(draft, "stage")) {
-      return /\bstage \w|\b(?:next|second|third) stage/i.test(draft.sentence) ? undefined : step(draft, place, 1);
-    }
-    // In a disease without stages, it only announces what comes with it, or next.
-    return isEvent(place) || (place.timed && place.stage.length) ? place : refuse();
-  }),
+  act(
+    "colour",
+    p`(${illness}|symptom|condition) (worsen|progress|advance|intensify|get worse|accelerate|become (more severe|worse)|(increase|grow) in severity)`,
+    (draft, place) => {
+      if (draft.definition.severity ?? hasCounter(draft, "stage")) {
+        return /\bstage \w|\b(?:next|second|third) stage/i.test(draft.sentence) ? undefined : step(draft, place, 1);
+      }
+      // In a disease without stages, it only announces what comes with it, or next.
+      return isEvent(place) || (place.timed && place.stage.length) ? place : refuse();
+    },
+  ),
   act(
     "harm",
-    frame({ onward, by: means(p`[by] ${number}`, ([by]) => by), severity: p`severity [(of|in) [${who}] ${illness}]` }, {}),
+    frame(
+      { onward, by: means(p`[by] ${number}`, ([by]) => by), severity: p`severity [(of|in) [${who}] ${illness}]` },
+      {},
+    ),
     (draft, place, { onward: sign, by }) => step(draft, place, sign * by, "severity"),
   ),
   act("aside", p`instead of curing (${illness}|it)`, (_, place) => (place.cures ? undefined : refuse())),

@@ -16,7 +16,9 @@ export const BODY = wordSet(`
   lung boil sore rash joint mind head stomach gum lip hand finger leg arm ear nose fever pain cough blister lesion organ
   pustule ache headache nausea cramp itch swelling tremor chill fatigue weakness hallucination spasm health pupil brain`);
 const bodily: Pattern<true> = ({ tokens }, at) =>
-  tokens.slice(at, at + 3).some(({ word }, offset) => BODY.has(word) && !tokens.slice(at + 1, at + offset + 1).some(({ pause }) => pause))
+  tokens
+    .slice(at, at + 3)
+    .some(({ word }, offset) => BODY.has(word) && !tokens.slice(at + 1, at + offset + 1).some(({ pause }) => pause))
     ? [{ end: at, value: true }]
     : [];
 
@@ -31,9 +33,14 @@ const ownVerb: Pattern<true> = (input, at) => {
   const led = [1, 2, 3, 4].some((back) => who(input, at - back).some(({ end }) => end === at));
   const possessed = /(?:'s|\bits|\btheir|\byour) $/i.test(input.text.slice(0, next?.start));
   const ofDisease = input.tokens[at - 1]?.word === canonical("disease") && !led;
-  return next && !possessed && !ofDisease && !next.spelling.startsWith("'") && (AILS.has(next.word) || (led && isPlural(next))) ? [{ end: at, value: true }] : [];
+  return next &&
+    !possessed &&
+    !ofDisease &&
+    !next.spelling.startsWith("'") &&
+    (AILS.has(next.word) || (led && isPlural(next)))
+    ? [{ end: at, value: true }]
+    : [];
 };
-
 
 const shows = p`[(begin|start) [to]] (manifest|develop|show|exhibit|display|experience|suffer|feel) [any] ${symptoms}`;
 const onset = oneOf<unknown>(
@@ -42,13 +49,22 @@ const onset = oneOf<unknown>(
 );
 const noSigns = p`(there be|show|have|exhibit|experience|suffer) no (symptom|sign|effect)`;
 const incubates = oneOf(
-  means(p`it take ${duration} ${maybe(origin)} (for|before|until) ((${symptoms}|${run(isColour, 4)}) [to] ${appear}|${illness} to (${appear}|incubate|take (hold|effect))|${who} [to] ${shows})`, ([length]) => length),
+  means(
+    p`it take ${duration} ${maybe(origin)} (for|before|until) ((${symptoms}|${run(isColour, 4)}) [to] ${appear}|${illness} to (${appear}|incubate|take (hold|effect))|${who} [to] ${shows})`,
+    ([length]) => length,
+  ),
   means(
     p`${illness} (incubate [(in|inside|within) ${who}] [for|over]|have incubation (period|time) of|have no effect (for|until)|(lie|remain|be) dormant for|gestate for) ${duration} ${maybe(origin)}`,
     ([, , length]) => length,
   ),
-  means(p`[${illness}] incubation [period|time] [(of|for) ${illness}] (be|last [for]|take) ${duration}`, ([, , length]) => length),
-  means(p`(${symptoms}|${illness}) take ${duration} to (${appear} [symptom]|incubate|take (hold|effect))`, ([, , length]) => length),
+  means(
+    p`[${illness}] incubation [period|time] [(of|for) ${illness}] (be|last [for]|take) ${duration}`,
+    ([, , length]) => length,
+  ),
+  means(
+    p`(${symptoms}|${illness}) take ${duration} to (${appear} [symptom]|incubate|take (hold|effect))`,
+    ([, , length]) => length,
+  ),
   means(
     p`(${noSigns} for [first]|${symptoms} not ${appear} (for|until)) ${duration} ${maybe(origin)}|for first ${duration} [of infection] [${who}] ${noSigns}`,
     ([, , , a, , b]) => a ?? b,
@@ -56,11 +72,19 @@ const incubates = oneOf(
 );
 
 /** A list of symptoms may tell of what comes later, and perhaps. */
-const VAGUE = wordSet("later finally possibly often sometimes other sunlight foot increased eventual loss confusion extreme");
+const VAGUE = wordSet(
+  "later finally possibly often sometimes other sunlight foot increased eventual loss confusion extreme",
+);
 const listOfWords = (also: Set<string>): Pattern<string> =>
-  run((next, first) => (isColour(next) || also.has(next.word)) && next.word !== ";" && !(first && JOINERS.has(next.word)), 60);
+  run(
+    (next, first) => (isColour(next) || also.has(next.word)) && next.word !== ";" && !(first && JOINERS.has(next.word)),
+    60,
+  );
 const list = listOfWords(VAGUE);
 const fates = listOfWords(new Set([...VAGUE, ...wordSet("paralysis blindness deafness madness death")]));
+
+const SHOWS =
+  /^(?!.*\b(?:that|who)\b).*\b(?:appear|begin|start|develop|emerge|show|sets? in|form|erupt|breaks? out|follow|sprout|manifest)/i;
 
 export const SYMPTOMS = [
   act("onset", onset, (_, place) => (isEvent(place) ? refuse() : { ...place, lost: false })),
@@ -72,11 +96,15 @@ export const SYMPTOMS = [
     p`[${illness}] (suffer|gain|have|experience|cause) [from] (following|this) [additional] (effect|ailment|symptom|penalty)|(gain|suffer) (${illness} effect|effect (of ${illness}|[described|listed] below))`,
     (_, place) => (place.lost ? refuse() : undefined),
   ),
-  act("onset", p`${illness} (reach|enter|progress to) [it] (final|last|next|second|third) (stage|phase)`, (draft, place) =>
-    place.timed && place.stage.length && !hasCounter(draft, "stage") ? undefined : refuse(),
+  act(
+    "onset",
+    p`${illness} (reach|enter|progress to) [it] (final|last|next|second|third) (stage|phase)`,
+    (draft, place) => (place.timed && place.stage.length && !hasCounter(draft, "stage") ? undefined : refuse()),
   ),
   loose(
-    act("onset", p`(develop|manifest|show) ${symptoms} of ${colour}`, (draft, place, [, text]) => addSymptoms(draft, place, text)),
+    act("onset", p`(develop|manifest|show) ${symptoms} of ${colour}`, (draft, place, [, text]) =>
+      addSymptoms(draft, place, text),
+    ),
   ),
   loose(
     act(
@@ -90,29 +118,44 @@ export const SYMPTOMS = [
     ),
   ),
   loose(
-    act("colour", p`(suffer [from]|develop|experience|feel) ${unless(p`it ${boundary}|it by|${illness} ${boundary}`)} ${list} ${pauseOrTime}`, (draft, place, [, text], source) =>
-      addSymptoms(draft, place, /^feel/i.test(source) ? `Feels ${text}` : text),
+    act(
+      "colour",
+      p`(suffer [from]|develop|experience|feel) ${unless(p`it ${boundary}|it by|${illness} ${boundary}`)} ${list} ${pauseOrTime}`,
+      (draft, place, [, text], source) => addSymptoms(draft, place, /^feel/i.test(source) ? `Feels ${text}` : text),
     ),
   ),
   loose(
-    act("colour", p`${written(p`(${bodily}|${ownVerb}) ${ownColour}`)} ${pauseOrTime}`, (draft, place, [text]) => addSymptoms(draft, place, text)),
+    act("colour", p`${written(p`(${bodily}|${ownVerb}) ${ownColour}`)} ${pauseOrTime}`, (draft, place, [text]) =>
+      addSymptoms(draft, place, text),
+    ),
     2.5,
   ),
   loose(
     act("colour", p`((begin|start) (with|as)|with|as) ${list} ${boundary}`, (draft, place, [text]) =>
-      addSymptoms(draft, /^[^;]*\b(?:symptoms|signs|manifests)\b[^;]*\b(?:with|as)\b/i.test(draft.sentence) ? place : refuse(), text),
+      addSymptoms(
+        draft,
+        /^[^;]*\b(?:symptoms|signs|manifests)\b[^;]*\b(?:with|as)\b/i.test(draft.sentence) ? place : refuse(),
+        text,
+      ),
     ),
     3,
   ),
   // "Spots appear a day later."
   loose(
-    act("onset", p`${after((last) => !last || last.word === "or")} ${written(p`${ownColour}`)} ${ahead(waiting)}`, (draft, place, [, text]) => {
-      if (!place.timed || place.stage.length) refuse();
-      if (!/^(?:the )?effects\b|\b(?:it|them)$/i.test(text)) addSymptoms(draft, place, text);
-    }),
+    act(
+      "onset",
+      p`${after((last) => !last || last.word === "or")} ${written(p`${ownColour}`)} ${ahead(waiting)}`,
+      (draft, place, [, text]) => {
+        if (!place.timed || place.stage.length || !SHOWS.test(text)) refuse();
+        if (!/^(?:the )?effects\b|\b(?:it|them)$/i.test(text)) addSymptoms(draft, place, text);
+      },
+    ),
     3,
   ),
-  loose(act("aside", colour, (draft, place, text) => addSymptoms(draft, isEvent(place) ? refuse() : place, text)), 3),
+  loose(
+    act("aside", colour, (draft, place, text) => addSymptoms(draft, isEvent(place) ? refuse() : place, text)),
+    3,
+  ),
   loose(
     act("colour", p`${before((next) => !!next?.pause)} ${list} ${before((next) => !next)}`, (draft, place, [, text]) =>
       addSymptoms(draft, draft.sentence.includes(`: ${text}`) && place.timed ? place : refuse(), text),

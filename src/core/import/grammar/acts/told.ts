@@ -45,7 +45,10 @@ const once = oneOf<unknown>(
 
 export const TOLD = [
   lasts(written(limits), (text) => [{ type: "note", text: asSentence(text) }]),
-  loose(lasts(written(minds), (text) => [{ type: "note", text: asSentence(text) }]), 0.1),
+  loose(
+    lasts(written(minds), (text) => [{ type: "note", text: asSentence(text) }]),
+    0.1,
+  ),
   loose(
     act("harm", written(once), (draft, place, text) =>
       addOutcome(draft, isEvent(place) ? place : refuse(), { type: "note", text: asSentence(text) }),

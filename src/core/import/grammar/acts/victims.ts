@@ -10,7 +10,10 @@ const victim = oneOf<{ type?: string; subtype?: string }>(
   means(people, (subtype) => ({ subtype })),
 );
 /** The whole of a list, and never the start of one. */
-const victims = means(p`${listOf(victim)} ${unless(p`(and|or) ${victim}|${before((next) => !!next?.pause)} ${victim}`)}`, ([found]) => found);
+const victims = means(
+  p`${listOf(victim)} ${unless(p`(and|or) ${victim}|${before((next) => !!next?.pause)} ${victim}`)}`,
+  ([found]) => found,
+);
 const spared = means(
   p`[although|though|but|however] ${listOf(people)} (be [naturally] (immune|unaffected) [to (it|${illness})]|(cannot|never) (catch|contract) (it|${illness}))|(except [for]|other than|but not) ${listOf(people)}`,
   ([a, , , b]) => a ?? b,
@@ -58,10 +61,14 @@ export const VICTIMS = [
   }),
   // Whoever the rest of it spares, the disease takes no other type.
   loose(
-    act("fact", p`${subject} ${takes} [all|any] ${victims} ${written(p`(that|who|with) ${wordsBut("; and but although")}`)} ${atEnd}`, (draft, _, [, , found, rest]) => {
-      setVictims(draft, found);
-      leave(draft, rest);
-    }),
+    act(
+      "fact",
+      p`${subject} ${takes} [all|any] ${victims} ${written(p`(that|who|with) ${wordsBut("; and but although")}`)} ${atEnd}`,
+      (draft, _, [, , found, rest]) => {
+        setVictims(draft, found);
+        leave(draft, rest);
+      },
+    ),
   ),
   act("fact", spared, (draft, _, names) => {
     const { victims: whom } = draft.definition;
@@ -74,7 +81,8 @@ export const VICTIMS = [
       means(p`[all] ${types} (${isSpared}|succeed on ${thatSave})`, ([found]) => found),
       means(p`(${illness}|it) (have no effect on|(not|cannot) (affect|infect)) ${types}`, ([, found]) => found),
     ),
-    (draft, _, immune, source) => (/\bsav/i.test(source) && draft.save !== "exposure" ? refuse() : spare(draft, immune)),
+    (draft, _, immune, source) =>
+      /\bsav/i.test(source) && draft.save !== "exposure" ? refuse() : spare(draft, immune),
   ),
   act(
     "fact",

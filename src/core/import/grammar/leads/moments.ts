@@ -17,7 +17,10 @@ const whenever = p`${provided}|on`;
 const turn = p`[each [of]] [${who}] [later|subsequent] turn [in combat]`;
 
 export const rest = oneOf<("longRest" | "shortRest")[]>(
-  is(p`(short [rest] (or|and|/) long|long [rest] (or|and|/) short) rest`, ["shortRest", "longRest"] as ["shortRest", "longRest"]),
+  is(p`(short [rest] (or|and|/) long|long [rest] (or|and|/) short) rest`, ["shortRest", "longRest"] as [
+    "shortRest",
+    "longRest",
+  ]),
   is(p`long rest|night (rest|sleep)`, ["longRest"] as ["longRest"]),
   is(p`short rest`, ["shortRest"] as ["shortRest"]),
 );
@@ -53,9 +56,13 @@ const event = oneOf<Trigger[]>(
   is(p`end it turn`, on({ type: "turnEnd" })),
   is(p`cast [any] spell`, on({ type: "castsSpell" })),
   is(p`be (infected|targeted) by spell`, on({ type: "affectedBySpell" })),
-  is(p`(take|suffer|receive) [any] damage [(of|from) any (type|kind|source)]|be (damaged|injured|wounded)`, on({ type: "damaged" })),
-  means(p`(take|suffer|receive) [any] ${listOf(means(p`${damageType} [damage]`, ([type]) => type))}`, ([only], source) =>
-    /damage$/i.test(source) ? on({ type: "damaged", only }) : undefined,
+  is(
+    p`(take|suffer|receive) [any] damage [(of|from) any (type|kind|source)]|be (damaged|injured|wounded)`,
+    on({ type: "damaged" }),
+  ),
+  means(
+    p`(take|suffer|receive) [any] ${listOf(means(p`${damageType} [damage]`, ([type]) => type))}`,
+    ([only], source) => (/damage$/i.test(source) ? on({ type: "damaged", only }) : undefined),
   ),
   means(p`take [any] damage (other than|except) ${listOf(damageType)} [damage]`, ([except]) =>
     on({ type: "damaged", except }),
@@ -76,7 +83,10 @@ const events = eventsOf(event);
 const stresses = eventsOf(oneOf(event, is(p`be frightened`, on({ type: "gainsStatus", status: "frightened" }))));
 
 const period = oneOf<Duration>(
-  means(p`([for|after|once|at end of] each [subsequent|additional|passing|following]|[once] per) ${spanOf(maybe(amount))}`, ([span]) => span),
+  means(
+    p`([for|after|once|at end of] each [subsequent|additional|passing|following]|[once] per) ${spanOf(maybe(amount))}`,
+    ([span]) => span,
+  ),
   means(p`once ${spanOf(maybe(amount))}`, ([span], source) => (/^once an? /i.test(source) ? span : undefined)),
   means(p`each other ${spanOf(maybe(amount))}`, ([span]) => (span.amount === 1 ? { ...span, amount: 2 } : undefined)),
   means(p`[at end of] each ${ordinal} day`, ([days]) => ({ amount: days, unit: "day" })),
@@ -95,7 +105,10 @@ const moment = oneOf<Trigger[]>(
     p`[${daily}] at [each] (dawn|sunrise|daybreak) [[of] each day] [${allAlong}]|each (dawn|morning|sunrise) [${allAlong}]|at (start|beginning) of each day`,
     on({ type: "dawn" }),
   ),
-  is(p`at (start|beginning) of ${turn}|(on|during) each [of it] turn|each (turn|round) [in|of] [combat]`, on({ type: "turnStart" })),
+  is(
+    p`at (start|beginning) of ${turn}|(on|during) each [of it] turn|each (turn|round) [in|of] [combat]`,
+    on({ type: "turnStart" }),
+  ),
   is(p`at end of ${turn}`, on({ type: "turnEnd" })),
   is(p`at (start|beginning) of [each|any] (combat|battle) [encounter]`, on({ type: "combatStart" })),
   is(p`(at end of|after) [each|any] (combat|battle) [encounter]`, on({ type: "combatEnd" })),

@@ -11,19 +11,25 @@ import { atEnd, illness, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
 import { type Token, wordSet } from "../words.ts";
 
-const EXCLUSIVE = /\b(?:only(?!\W*$| (?:in|during|while|if|before|within)\b)|nothing (?:short of|less than|but)|except|requires?|required|needed|necessary|until|solely|sole)\b/i;
+const EXCLUSIVE =
+  /\b(?:only(?!\W*$| (?:in|during|while|if|before|within)\b)|nothing (?:short of|less than|but)|except|requires?|required|needed|necessary|until|solely|sole)\b/i;
 const MAGIC = /\b(?:restoration|magic\w*|spells?|wish)\b/i;
 
 const by = p`by [mean of|use of|targeting ${who} with]|with|through [use of]|via|using|receive [benefit of]|[${provided} ${who}] (receive [benefit of]|be (targeted (by|with)|target of|subjected to|treated with))`;
 
 function byMagic(draft: Draft, place: Place, found: Parameters<typeof curedBy>[1], source: string, next: Act): Place {
-  const treats = next.act !== "effect" && (next.act !== "harm" || /\b(?:severity|stage|DC|exhaustion|penalty|advantage)\b/i.test(draft.clause));
+  const treats =
+    next.act !== "effect" &&
+    (next.act !== "harm" || /\b(?:severity|stage|DC|exhaustion|penalty|advantage)\b/i.test(draft.clause));
   if ((isEvent(place) && !place.cures) || !treats) refuse();
   // "Only" rules out other cures where it is said of curing, and not in "it only eases the symptoms".
-  return next.act === "ending" && EXCLUSIVE.test(draft.clause) ? onlyBy(draft, place, found, source) : curedBy(place, found);
+  return next.act === "ending" && EXCLUSIVE.test(draft.clause)
+    ? onlyBy(draft, place, found, source)
+    : curedBy(place, found);
 }
 
-const PREPARATIONS = "potion elixir tea antidote salve ointment tincture poultice brew draught tonic remedy medicine serum balm paste concoction dose";
+const PREPARATIONS =
+  "potion elixir tea antidote salve ointment tincture poultice brew draught tonic remedy medicine serum balm paste concoction dose";
 const PREPARED = wordSet(PREPARATIONS);
 const TAKING = wordSet(
   "drink eat consume apply ingest chew imbibe bathe soak inhale administer rub wash swallow immerse submerge amputate cauterize burn cut remove kill destroy spend sacrifice",
@@ -35,9 +41,17 @@ const DOUBTS = wordSet(
 const isPlain = (next: Token): boolean => !DOUBTS.has(next.word);
 const anyWords = run((next, first) => isPlain(next) && !(first && (next.word === "and" || next.word === "or")));
 const CURING = wordSet("cure end remove rid heal purge clear");
-const subjectWords = run((next) => isPlain(next) && !CURING.has(next.word) && next.word !== "if" && next.word !== "when" && !(next.pause && next.word === "and"));
+const subjectWords = run(
+  (next) =>
+    isPlain(next) &&
+    !CURING.has(next.word) &&
+    next.word !== "if" &&
+    next.word !== "when" &&
+    !(next.pause && next.word === "and"),
+);
 const isRemedy = (source: string, tokens: Token[]): boolean =>
-  tokens.some(({ word }) => PREPARED.has(word) || word === "check" || TAKING.has(word) || word === "rest") || /^\w+ing\b/.test(source);
+  tokens.some(({ word }) => PREPARED.has(word) || word === "check" || TAKING.has(word) || word === "rest") ||
+  /^\w+ing\b/.test(source);
 
 /** "Drinking nettle tea cures it." */
 const asSubject = oneOf<string>((input, at) =>
@@ -48,7 +62,9 @@ const asSubject = oneOf<string>((input, at) =>
 );
 const CURED = wordSet("cure curable remove treat end heal purge disease only recover or be");
 const isNamed: Pattern<true> = ({ tokens }, at) =>
-  tokens[at - 1]?.word === "be" && /^(?:cur|treatment|remedy)$/.test(tokens[at - 2]?.word ?? "") ? [{ end: at, value: true }] : [];
+  tokens[at - 1]?.word === "be" && /^(?:cur|treatment|remedy)$/.test(tokens[at - 2]?.word ?? "")
+    ? [{ end: at, value: true }]
+    : [];
 const SPELLS = wordSet("restoration spell magic heal wish curse");
 const afterMagic: Pattern<true> = ({ tokens }, at) =>
   tokens[at - 1]?.word === "or" && SPELLS.has(tokens[at - 2]?.word ?? "") ? [{ end: at, value: true }] : [];
@@ -72,7 +88,8 @@ function remedied(draft: Draft, place: Place, text: string, { act: next }: { act
     .replace(/^(?:(?:by )?(?:drinking|eating|consuming) (?=\w+ \w+$))|^.* (?:called|known as) |^(?:an?|the) /i, "")
     .replace(/, which (?:grows|is|can be) .*|,? (?:can|that|which)$/, "");
   append(draft, remedies, { id, label: asLabel(name) });
-  if (next.act === "ending" && EXCLUSIVE.test(draft.clause.replace(text, "")) && !MAGIC.test(draft.clause)) noUsualCure(draft, place);
+  if (next.act === "ending" && EXCLUSIVE.test(draft.clause.replace(text, "")) && !MAGIC.test(draft.clause))
+    noUsualCure(draft, place);
   return { stage: place.stage, while: place.while, when: [{ type: "remedy", remedy: id }] };
 }
 
@@ -87,22 +104,28 @@ const itsName = before((next) => PREPARED.has(next?.word ?? "") && next?.article
 export const thatRemedy = p`[this|1 dose of|single dose of] ${itsName} ${run(() => true, 1)}|(1|single|each) dose [of it]`;
 
 export const REMEDIES = [
-  lead("trigger", p`[only|nothing (short of|less than|but)] [${by}] ${cures} [only]|${provided} ${cures} be cast on ${who}`, (draft, place, [, a, , b], { source, act }) =>
-    byMagic(draft, place, a ?? b, source, act),
+  lead(
+    "trigger",
+    p`[only|nothing (short of|less than|but)] [${by}] ${cures} [only]|${provided} ${cures} be cast on ${who}`,
+    (draft, place, [, a, , b], { source, act }) => byMagic(draft, place, a ?? b, source, act),
   ),
   lead(
     "trigger",
     p`(when|once|if|after) [it be] (consumed|drunk|applied [to ${run((next) => !next.pause && !isMechanical(next), 12)}]|eaten|ingested|administered|imbibed|taken) [${thatRemedy}]|[[${who} can] (drink|apply|consume|take|ingest)] ${thatRemedy} [as action]`,
     (draft, _, __, { source }) => remedyTaken(draft, source),
   ),
-  lead("trigger", p`after [taking|receiving|drinking] ${number} dose [${thatRemedy}]|${number} dose [of ${thatRemedy}]`, (draft, _, [a, , b], { source }) => {
-    const taken = remedyTaken(draft, source);
-    const outcomes = outcomesWhen(draft, taken.when ?? []);
-    const id = counter(draft, freshName(draft, "doses"), { label: "Dose count" });
-    // The sentence that named the remedy made one dose the cure.
-    const cure = outcomes.findIndex(({ type }) => type === "end");
-    outcomes.splice(cure < 0 ? outcomes.length : cure, 1, { type: "add", counter: id, by: 1 });
-    return watching(atLeast(id, a ?? b));
-  }),
+  lead(
+    "trigger",
+    p`after [taking|receiving|drinking] ${number} dose [${thatRemedy}]|${number} dose [of ${thatRemedy}]`,
+    (draft, _, [a, , b], { source }) => {
+      const taken = remedyTaken(draft, source);
+      const outcomes = outcomesWhen(draft, taken.when ?? []);
+      const id = counter(draft, freshName(draft, "doses"), { label: "Dose count" });
+      // The sentence that named the remedy made one dose the cure.
+      const cure = outcomes.findIndex(({ type }) => type === "end");
+      outcomes.splice(cure < 0 ? outcomes.length : cure, 1, { type: "add", counter: id, by: 1 });
+      return watching(atLeast(id, a ?? b));
+    },
+  ),
   loose(lead("trigger", oneOf(asMeans, asSubject, asDeed), remedied)),
 ];

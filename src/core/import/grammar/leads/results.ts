@@ -49,17 +49,30 @@ const result = means(p`${maybe(opener)} ${maybe(unforced)} ${telling}`, ([opened
   const total = nth?.[0] ?? found.total;
   const streak = !!(nth?.[1] ?? found.streak);
   // To make a save is to pass it, where something hangs on that.
-  const implied = save && ((opened && (makes ?? total === undefined)) || (total && (streak || /^(?:by|with|after) \w+ saves/i.test(source))) ? "pass" : undefined);
+  const implied =
+    save &&
+    ((opened && (makes ?? total === undefined)) || (total && (streak || /^(?:by|with|after) \w+ saves/i.test(source)))
+      ? "pass"
+      : undefined);
   const of: Branch | undefined = nth?.[2] ?? found.branch ?? implied;
   const counted = total !== undefined;
-  if (!of || total === 0 || (!counted && (streak || unit || found.anyOrder || !free)) || (counted && (margin ?? found.each)))
+  if (
+    !of ||
+    total === 0 ||
+    (!counted && (streak || unit || found.anyOrder || !free)) ||
+    (counted && (margin ?? found.each))
+  )
     return undefined;
   // "Ten days pass."
-  return unit === "day" && !save && !streak ? undefined : { of, total, streak, margin: margin?.[0], named: !!(nth ?? found.branch ?? makes) || counted };
+  return unit === "day" && !save && !streak
+    ? undefined
+    : { of, total, streak, margin: margin?.[0], named: !!(nth ?? found.branch ?? makes) || counted };
 });
 
 /** "On the save" says nothing of how it went, and "if it saves" does. */
-const stated = means(result, (found, source) => (found.named || /\b(?:it|they|you|who|creature) saves?\b/i.test(source) ? found : undefined));
+const stated = means(result, (found, source) =>
+  found.named || /\b(?:it|they|you|who|creature) saves?\b/i.test(source) ? found : undefined,
+);
 
 export const RESULTS = [
   lead("result", stated, (draft, place, { of, total, streak, margin }, { act, source }) => {

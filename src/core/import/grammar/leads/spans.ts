@@ -27,13 +27,18 @@ export const SPANS = [
       return lasting(allAlong(place), "cure");
     },
   ),
-  lead("span", p`${lasts} for [next|following] ${duration} [or until ${isCured}|thereafter|afterward]`, (_, place, [, length]) =>
-    lasting(place, length),
+  lead(
+    "span",
+    p`${lasts} for [next|following] ${duration} [or until ${isCured}|thereafter|afterward]`,
+    (_, place, [, length]) => lasting(place, length),
   ),
-  lead("span", p`(for|during) first ${spanOf(maybe(amount))} ${maybe(origin)}`, ({ definition }, place, [length, from]) =>
-    isEvent(place) || place.stage.length || (from === "infection" && definition.incubation)
-      ? refuse()
-      : lasting({ ...place, lost: false }, length),
+  lead(
+    "span",
+    p`(for|during) first ${spanOf(maybe(amount))} ${maybe(origin)}`,
+    ({ definition }, place, [length, from]) =>
+      isEvent(place) || place.stage.length || (from === "infection" && definition.incubation)
+        ? refuse()
+        : lasting({ ...place, lost: false }, length),
   ),
   lead("span", p`${lasts} ${untilLongRest}`, (_, place) => lasting(place, "longRest")),
   lead("span", p`until [${who} (sight|hearing) be] restored by ${cures}`, (_, place, [, found]) => ({

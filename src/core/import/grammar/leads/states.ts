@@ -32,7 +32,9 @@ export const stageNumber = oneOf(
 );
 
 export const STATES = [
-  lead("state", wholeCourse, (_, place, __, { source }) => (/\buntil|untreated|unless|not cured/i.test(source) ? allAlong(place) : { ...place, lost: false })),
+  lead("state", wholeCourse, (_, place, __, { source }) =>
+    /\buntil|untreated|unless|not cured/i.test(source) ? allAlong(place) : { ...place, lost: false },
+  ),
   lead("state", onInfection, (draft, place, _, { act }) => {
     if (act.act === "onset" || act.act === "colour" || isEvent(place)) return { ...place, lost: false };
     // Effects wait for the onset, and only a harm can come before it.
@@ -43,12 +45,16 @@ export const STATES = [
   lead("state", incubating, ({ definition }, place, _, { act }) =>
     definition.incubation && act.act === "ending" ? narrowed(place, { type: "symptomatic" }, false) : refuse(),
   ),
-  lead("state", p`(within|during|in) first ${spanOf(maybe(amount))} ${maybe(origin)}`, (draft, place, [duration, from], { act }) => {
-    if (act.act !== "ending" || (from && from !== "infection")) refuse();
-    const timer = freshName(draft, "early");
-    addOutcome(draft, INFECTION, { type: "start", timer, duration });
-    return narrowed(place, { type: "running", timer });
-  }),
+  lead(
+    "state",
+    p`(within|during|in) first ${spanOf(maybe(amount))} ${maybe(origin)}`,
+    (draft, place, [duration, from], { act }) => {
+      if (act.act !== "ending" || (from && from !== "infection")) refuse();
+      const timer = freshName(draft, "early");
+      addOutcome(draft, INFECTION, { type: "start", timer, duration });
+      return narrowed(place, { type: "running", timer });
+    },
+  ),
   lead(
     "state",
     p`for duration|(for|during) (that|this|which) (time|duration|period)|[while] in this state`,
@@ -69,13 +75,20 @@ export const STATES = [
   lead("state", p`(at|in|during) this (stage|phase)`, (_, place) =>
     (place.stage.length || place.timed) && !place.lost && !isEvent(place) ? place : refuse(),
   ),
-  lead("state", p`(at|in|during|while (at|in)) ${stageNumber}|(after|once) ${who} reach ${stageNumber}`, (draft, place, [named, , reached], { source, act }) => {
-    const [name, at] = [stageCounter(draft), named ?? reached];
-    // Stages add up, so what a stage brings stays.
-    const holds = !reached && (act.act === "ending" || !/^at\b/i.test(source)) ? exactly(name, at) : atLeast(name, at);
-    return { ...place, stage: [...place.stage, holds], lost: false };
-  }),
-  lead("state", p`[only] (in|during) first ${number} stage [only]`, (draft, place, [last]) => narrowed(place, atMost(stageCounter(draft), last))),
+  lead(
+    "state",
+    p`(at|in|during|while (at|in)) ${stageNumber}|(after|once) ${who} reach ${stageNumber}`,
+    (draft, place, [named, , reached], { source, act }) => {
+      const [name, at] = [stageCounter(draft), named ?? reached];
+      // Stages add up, so what a stage brings stays.
+      const holds =
+        !reached && (act.act === "ending" || !/^at\b/i.test(source)) ? exactly(name, at) : atLeast(name, at);
+      return { ...place, stage: [...place.stage, holds], lost: false };
+    },
+  ),
+  lead("state", p`[only] (in|during) first ${number} stage [only]`, (draft, place, [last]) =>
+    narrowed(place, atMost(stageCounter(draft), last)),
+  ),
   // "This" has to be something that was understood, or else mere colour.
   lead("state", p`(this|which) ${before((next) => CAUSES.has(next?.word ?? ""))}`, (draft, place, _, { source }) =>
     draft.afterUnread && /this/i.test(source) ? refuse() : place,

@@ -64,7 +64,8 @@ const reading = frame(
     gauge,
     side: named({ "or (less|lower|below|fewer)": "most", "or (more|higher|above|greater)": "least" }),
     verb: named({
-      "drop|fall|decrease|reduce|lower|bring|brought|go down|regress|lose|remove|go|return|leave (it|creature|target) with": "most",
+      "drop|fall|decrease|reduce|lower|bring|brought|go down|regress|lose|remove|go|return|leave (it|creature|target) with":
+        "most",
       "rise|increase|raise|gain|accumulate|suffer|accrue|progress|advance": "least",
       "reach|hit|get|enter|equal": "either",
       "be|have|become|with|remain": "state",
@@ -83,7 +84,9 @@ function lastLevel(draft: Draft, bySave: boolean): Place {
   const { rules, counters } = draft.definition;
   const atOnset =
     counters.some(({ id, start }) => id === "levels" && start) ||
-    rules.some(({ when, do: outcomes }) => when[0]?.type === "onset" && outcomes?.some(({ type }) => type === "exhaustion"));
+    rules.some(
+      ({ when, do: outcomes }) => when[0]?.type === "onset" && outcomes?.some(({ type }) => type === "exhaustion"),
+    );
   // With no level to start with, it would end the moment it began.
   if (atOnset && !bySave) return watching(atMost("exhaustion", 0));
   const rule = ruleAt(draft, (draft.save = courseSave(draft)));
@@ -120,23 +123,36 @@ export const THRESHOLDS = [
   ),
   lead(
     "trigger",
-    means(p`${opener} ${reading}`, ([, found], source) => ((found.verb ?? /^at\b|no longer has any/i.test(source)) ? found : undefined)),
+    means(p`${opener} ${reading}`, ([, found], source) =>
+      (found.verb ?? /^at\b|no longer has any/i.test(source)) ? found : undefined,
+    ),
     (draft, place, found, { source, act }) => {
-      const known: Gauge[] = [...(["penalty", "stage"] as const).filter((id) => hasCounter(draft, id)), ...draft.drained];
+      const known: Gauge[] = [
+        ...(["penalty", "stage"] as const).filter((id) => hasCounter(draft, id)),
+        ...draft.drained,
+      ];
       const unnamed = /\blast\b/i.test(source) ? "exhaustion" : known.length === 1 ? known[0] : undefined;
       const scores = draft.drained.filter((stat) => stat !== "maxHp");
-      const which = found.gauge === "scores" ? scores : (found.gauge ?? (/\bstage\b/i.test(source) ? ["stage" as const] : [unnamed]));
+      const which =
+        found.gauge === "scores"
+          ? scores
+          : (found.gauge ?? (/\bstage\b/i.test(source) ? ["stage" as const] : [unnamed]));
       const [first = refuse()] = which;
       const { value } = found.bound;
       const moving = found.verb === "most" || found.verb === "least" ? found.verb : undefined;
       const rising = value > 0 && (first === "exhaustion" || first === "penalty" || first === "stage");
       const side = found.bound.side ?? found.side ?? moving ?? (rising ? "least" : "most");
       const isState = found.verb === "state" || !found.verb;
-      if (/^(?:last|all|both)\b/.test(source.replace(/^.*?\b(?=last|all|both)/i, "").toLowerCase()) && moving !== "most") refuse();
+      if (
+        /^(?:last|all|both)\b/.test(source.replace(/^.*?\b(?=last|all|both)/i, "").toLowerCase()) &&
+        moving !== "most"
+      )
+        refuse();
 
       if (first === "exhaustion") {
         if (side === "least") return reached(place, atLeast("totalExhaustion", value || refuse()), isState, act);
-        if (isState && isEvent(place) && act.act !== "ending") return reached(place, atMost("totalExhaustion", value), true, act);
+        if (isState && isEvent(place) && act.act !== "ending")
+          return reached(place, atMost("totalExhaustion", value), true, act);
         return value ? refuse() : lastLevel(draft, found.agent === "save" || /\bthis\b/i.test(source));
       }
       if (first === "stage" || first === "penalty" || first === "difficulty") {
@@ -145,9 +161,15 @@ export const THRESHOLDS = [
         const falls = first === "penalty" ? false : side === "most";
         return reached(place, (falls ? atMost : atLeast)(first, value), isState && value > 0, act);
       }
-      if (first === "hp" && found.agent && draft.damagedAt && !value) return { ...draft.damagedAt, after: [atMost("hp", 0)] };
+      if (first === "hp" && found.agent && draft.damagedAt && !value)
+        return { ...draft.damagedAt, after: [atMost("hp", 0)] };
       if (side === "least" || (which.length > 1 && /\band\b/i.test(source))) refuse();
-      return reached(place, fallen(draft, which as Gauge[], value, !!found.agent), isState && act.act === "effect", act);
+      return reached(
+        place,
+        fallen(draft, which as Gauge[], value, !!found.agent),
+        isState && act.act === "effect",
+        act,
+      );
     },
   ),
   lead(
@@ -155,13 +177,17 @@ export const THRESHOLDS = [
     p`(${who}|this) (that|who) (gain|reach) [up to] level ${number} [or 5] during [course of] ${illness}`,
     (_, __, [, level]) => ({ ...START, while: [atLeast("peakExhaustion", level)], when: [{ type: "ended" }] }),
   ),
-  lead("trigger", p`${provided} ${who} (regain|recover) all [of] [it] [lost] (point|${stats}) [lost [to ${illness}]]`, (draft) => {
-    if (!draft.drained.length) refuse();
-    draft.save = courseSave(draft);
-    return onResult(draft, START, "pass", [
-      { type: "value", of: draft.drained.map((stat) => `@${stat}Lost`).join(" + "), atMost: 0 },
-    ]);
-  }),
+  lead(
+    "trigger",
+    p`${provided} ${who} (regain|recover) all [of] [it] [lost] (point|${stats}) [lost [to ${illness}]]`,
+    (draft) => {
+      if (!draft.drained.length) refuse();
+      draft.save = courseSave(draft);
+      return onResult(draft, START, "pass", [
+        { type: "value", of: draft.drained.map((stat) => `@${stat}Lost`).join(" + "), atMost: 0 },
+      ]);
+    },
+  ),
   lead("trigger", p`(after|on) gaining more than ${number} severity`, (draft, _, [limit]) => {
     touch(draft, "severity");
     draft.definition.severity = { limit: limit || refuse(), overLimit: "stay" };

@@ -1,9 +1,10 @@
 // Leads for what only the GM can see. They keep the text's words: a situation as a circumstance, a deed as a button.
 import { asLabel, circumstance, type Draft, leave, refuse } from "../../build/draft.ts";
 import { happening, isEvent, narrowed, type Place } from "../../build/place.ts";
+import { saveCall } from "../acts/saves.ts";
 import { isMechanical } from "../cues.ts";
 import { duration } from "../numbers.ts";
-import { after, ahead, before, means, oneOf, p, type Pattern, run, written } from "../pattern.ts";
+import { after, ahead, before, means, oneOf, p, type Pattern, run, unless, written } from "../pattern.ts";
 import { type Act, lead, loose } from "../phrase.ts";
 import { edge } from "../rolls.ts";
 import { boundary, illness, OTHER_PARTIES, thatSave, who } from "../terms.ts";
@@ -24,9 +25,7 @@ const opensClause = after((last) => !last || last.word === "and" || last.word ==
 const mainClause = p`${before((next) => !!next?.pause && !next.bracketed)} ${ahead(who)}`;
 
 /** A rule could have watched for these, so a button that names one is only a stopgap. */
-const WATCHABLE = wordSet(
-  "dawn hp exhaustion succeed success failure dc stage cure symptom survive live endure",
-);
+const WATCHABLE = wordSet("dawn hp exhaustion succeed success failure dc stage cure symptom survive live endure");
 const isWatchable = ({ word }: Token, at: number, tokens: Token[]): boolean =>
   WATCHABLE.has(word) ||
   (word === "rest" && /^(?:long|short)$/.test(tokens[at - 1]?.word ?? "")) ||
@@ -40,7 +39,8 @@ const deed: Pattern<string> = written(
 const occasion = p`when|(each|any) time [that]|if|after|once|on|before`;
 
 function pressed(draft: Draft, place: Place, tokens: Token[], source: string, next: Act): Place {
-  const others = tokens.some(({ word }, at) => at > 2 && OTHERS.has(word)) && next.act !== "ending" && next.act !== "relief";
+  const others =
+    tokens.some(({ word }, at) => at > 2 && OTHERS.has(word)) && next.act !== "ending" && next.act !== "relief";
   // In "when it bites someone, they are poisoned" the patient may not be the one who suffers.
   if (others && !/\b(?:it|they|(?:infected|diseased|afflicted) \w+) (?:must|makes?)\b/i.test(draft.sentence)) refuse();
   if (next.act === "unread" || next.act === "colour" || next.act === "onset" || next.act === "fact") refuse();
@@ -61,12 +61,17 @@ const STATIVE = wordSet("be have not cannot remain stay wear can");
 const doing = before((next) => !!next && !STATIVE.has(next.word));
 const passively = p`be (hit|struck|exposed|subjected|targeted|placed|bitten|touched|startled|surprised|attacked|knocked)`;
 const happens = oneOf(
-  taken(p`${occasion} ${who} (${doing}|${ahead(passively)}) ${deed} (${mainClause}|${before((next) => !next || next.word === "or")})`),
+  taken(
+    p`${occasion} ${who} (${doing}|${ahead(passively)}) ${deed} (${mainClause}|${before((next) => !next || next.word === "or")})`,
+  ),
   taken(p`${occasion} ${who} must ${deed} ${mainClause}`),
-  taken(p`(after|on|by) ${before((next) => !!next?.spelling.endsWith("ing"))} ${deed} (${mainClause}|${before((next) => !next || next.pause || next.word === "or")})`),
+  taken(
+    p`(after|on|by) ${before((next) => !!next?.spelling.endsWith("ing"))} ${deed} (${mainClause}|${before((next) => !next || next.pause || next.word === "or")})`,
+  ),
 );
+const saves = p`${who} [must] ${saveCall}`;
 /** Whatever stands before a save's own clause says when it is made. */
-const beforeSave = taken(p`${opensClause} ${run(isDeed)} ${mainClause} ${ahead(p`${who} (must|can|make|repeat)`)}`);
+const beforeSave = taken(p`${opensClause} ${run(isDeed)} ${mainClause} ${ahead(saves)}`);
 
 const hasEdge = ahead(
   p`(have|gain|get|suffer|(grant|give) [${who}]) ${edge} on (${thatSave}|nightly save|[all] save (against|caused by) (${illness}|it))|(make|roll) ${thatSave} with ${edge}`,
@@ -81,25 +86,32 @@ export const UNSEEN = [
         : refuse(),
     ),
   ),
-  loose(lead("trigger", happens, (draft, place, tokens, { source, act }) => {
-    // "If it wears iron" is a state, and so is any deed that narrows an event.
-    const isState = /^if\b/i.test(source) && (isEvent(place) || (act.act === "effect" && !/\b(?:for|until)\b/i.test(draft.sentence)) || act.act === "edge");
-    if (!isState) return pressed(draft, place, tokens, source, act);
-    return act.act !== "edge" && tokens.some((token, at) => at > 2 && (isMechanical(token) || OTHERS.has(token.word)))
-      ? refuse()
-      : narrowed(place, circumstance(draft, source.slice(3)));
-  }), 3),
   loose(
-    lead(
-      "state",
-      p`${given} ${written(p`[${who}] ${situation}`)} ${atComma}`,
-      (draft, place, [holds, text], { act }) =>
-        act.act === "unread" ? refuse() : narrowed(place, circumstance(draft, text), holds),
+    lead("trigger", happens, (draft, place, tokens, { source, act }) => {
+      // "If it wears iron" is a state, and so is any deed that narrows an event.
+      const isState =
+        /^if\b/i.test(source) &&
+        (isEvent(place) || (act.act === "effect" && !/\b(?:for|until)\b/i.test(draft.sentence)) || act.act === "edge");
+      if (!isState) return pressed(draft, place, tokens, source, act);
+      return act.act !== "edge" && tokens.some((token, at) => at > 2 && (isMechanical(token) || OTHERS.has(token.word)))
+        ? refuse()
+        : narrowed(place, circumstance(draft, source.slice(3)));
+    }),
+    3,
+  ),
+  loose(
+    lead("state", p`${given} ${written(p`[${who}] ${situation}`)} ${atComma}`, (draft, place, [holds, text], { act }) =>
+      act.act === "unread" ? refuse() : narrowed(place, circumstance(draft, text), holds),
     ),
   ),
   loose(
-    lead("state", p`${opensClause} ${written(p`(in|during|under|outside|near) ${situation}|at night`)} ${mainClause}`, (draft, place, [, text], { act }) =>
-      act.act === "effect" || act.act === "edge" || isEvent(place) ? narrowed(place, circumstance(draft, text)) : refuse(),
+    lead(
+      "state",
+      p`${opensClause} ${written(p`(in|during|under|outside|near) ${situation}|at night`)} ${mainClause} ${unless(saves)}`,
+      (draft, place, [, text], { act }) =>
+        act.act === "effect" || act.act === "edge" || isEvent(place)
+          ? narrowed(place, circumstance(draft, text))
+          : refuse(),
     ),
     3,
   ),
@@ -117,11 +129,17 @@ export const UNSEEN = [
     ),
   ),
   loose(
-    lead("trigger", means(beforeSave, (tokens) => (tokens.length > 1 && !illness({ tokens, text: "", memo: new Map() }, 0).length ? tokens : undefined)), (draft, place, tokens, { source, act }) => {
-      if (act.act !== "save" || isEvent(place)) refuse();
-      if (!tokens.some(isWatchable)) leave(draft, source);
-      return pressed(draft, place, tokens, source, act);
-    }),
+    lead(
+      "trigger",
+      means(beforeSave, (tokens) =>
+        tokens.length > 1 && !illness({ tokens, text: "", memo: new Map() }, 0).length ? tokens : undefined,
+      ),
+      (draft, place, tokens, { source, act }) => {
+        if (act.act !== "save" || isEvent(place)) refuse();
+        if (!tokens.some(isWatchable)) leave(draft, source);
+        return pressed(draft, place, tokens, source, act);
+      },
+    ),
     6,
   ),
 ];

@@ -31,7 +31,10 @@ const passed = p`[have] (pass|elapse)`;
 
 const wait = oneOf<Wait>(
   p`[after|in|beginning|starting] ${duration} ${origin}`,
-  means(p`(after|in) ${further} [of ${illness}|${passed}]|${further} (later|after that)`, ([a, , , b]) => [a ?? b, "last"]),
+  means(p`(after|in) ${further} [of ${illness}|${passed}]|${further} (later|after that)`, ([a, , , b]) => [
+    a ?? b,
+    "last",
+  ]),
   means(
     p`[beginning|starting] (after|following|at end of) [(incubation|gestation|dormancy) [period|time] of] ${duration} [${passed}|[of] incubation [period]|of ${illness}|of being infected]`,
     ([length]) => [length, undefined],
@@ -58,7 +61,11 @@ export const WAITS = [
   lead("delay", wait, (draft, place, found, { act }) => afterWait(draft, place, found, act.act)),
   // "Within a day" is a deadline, unless it is rolled or is said of the symptoms.
   lead("delay", within, (draft, place, [length, from], { act, source }) =>
-    act.act === "onset" || act.act === "colour" || act.act === "aside" || (!/^over\b/i.test(source) && isRolled(length.amount)) || /^in\b/i.test(source)
+    act.act === "onset" ||
+    act.act === "colour" ||
+    act.act === "aside" ||
+    (!/^over\b/i.test(source) && isRolled(length.amount)) ||
+    /^in\b/i.test(source)
       ? afterWait(draft, place, [length, from], act.act)
       : refuse(),
   ),

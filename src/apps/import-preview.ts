@@ -7,6 +7,7 @@ import { summarize } from "../core/summary/summary.ts";
 import { type DiseaseItemData, fromItemData } from "../dnd5e/disease-item.ts";
 import { isDisease } from "../foundry/library.ts";
 import { t, words } from "../foundry/text.ts";
+import { withPacing } from "../foundry/pacing.ts";
 import { validateDisease } from "../core/schema/validate.ts";
 
 export interface Found {
@@ -69,6 +70,13 @@ export async function findDiseases(text: string): Promise<Found[]> {
       preview: { sections: summarize(definition, words) },
     }));
   }
-  const { parseDiseases } = await import("../core/import/parse.ts");
-  return parseDiseases(text).map((each) => ({ definition: each.definition, isProse: true, preview: previewOf(each) }));
+  const { importOne, writeUpsIn } = await import("../core/import/parse.ts");
+  const found: Found[] = [];
+  await withPacing("Paste.progress", (each) =>
+    each(writeUpsIn(text), (writeUp) => {
+      const imported = importOne(writeUp);
+      found.push({ definition: imported.definition, isProse: true, preview: previewOf(imported) });
+    }),
+  );
+  return found;
 }

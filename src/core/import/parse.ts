@@ -25,7 +25,7 @@ function describe(passages: Passage[]): string {
     .join("");
 }
 
-function importOne(text: DiseaseText): ImportedDisease {
+export function importOne(text: DiseaseText): ImportedDisease {
   const reader = new Reader(text);
   readPassages(reader, text.passages);
   // Going through JSON drops the fields that were left undefined.
@@ -41,8 +41,10 @@ function importOne(text: DiseaseText): ImportedDisease {
 }
 
 /** Throws, with the cause, if the text is beyond a limit. */
-export function parseDiseases(text: string): ImportedDisease[] {
+export function writeUpsIn(text: string): DiseaseText[] {
   if (text.length > MAX_TEXT_LENGTH)
     throw new Error(`The text has ${text.length} characters, and at most ${MAX_TEXT_LENGTH} can be imported at once`);
-  return diseasesIn(text).map(importOne);
+  return diseasesIn(text);
 }
+
+export const parseDiseases = (text: string): ImportedDisease[] => writeUpsIn(text).map(importOne);

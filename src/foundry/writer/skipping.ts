@@ -12,7 +12,7 @@ import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
 import { Refused } from "../text.ts";
 import { nightLength } from "../time.ts";
 import type { Operation } from "./operation.ts";
-import { type Paced, withPacing } from "./pacing.ts";
+import { type Paced, withPacing } from "../pacing.ts";
 import { admit, discharge, type Stay, subjectOf } from "./stays.ts";
 import { rewindBed } from "./undo.ts";
 
@@ -103,7 +103,7 @@ async function play(operation: Operation, skip: Skip, actors: Actor[], earlier: 
     start + skip.seconds,
     skip.rest ? nightLength() : undefined,
   );
-  const { seconds, dawn } = await withPacing(async (each) => {
+  const { seconds, dawn } = await withPacing("Skip.progress", async (each) => {
     const stays = await admitAll(operation, actors, skip, each);
     const legs = await playLegs(stays, [...planned], skip, each);
     const reached = { seconds: (legs.at(-1)?.end ?? start) - start, dawn: legs.findLast(({ rest }) => rest)?.end };

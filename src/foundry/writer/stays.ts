@@ -14,7 +14,7 @@ import { actorAt, uuidOf } from "../records/charts.ts";
 import { showError } from "../text.ts";
 import { nightLength } from "../time.ts";
 import type { Operation, Setting } from "./operation.ts";
-import { withPacing } from "./pacing.ts";
+import { withPacing } from "../pacing.ts";
 
 /** A jump of a century must not hold up the page for a creature that never gets well. */
 const MAX_NIGHTS = 366;
@@ -149,5 +149,5 @@ export async function playUnseenNights(operation: Operation, setting: Setting = 
     discharge(operation, stay, { ...setting, once: setting.night }, illness ? until : reached);
     operation.play(actor, { type: "observe" }, setting);
   };
-  await withPacing((each) => each(census.all(), playNightsOf));
+  await withPacing("Skip.progress", (each) => each(census.all(), playNightsOf));
 }

@@ -1,5 +1,6 @@
 // A frame is a phrase whose parts may come in any order, so one frame reads a rule's active, passive and clipped forms.
-import { type Match, oneOf, p, type Pattern, starting, union } from "./pattern.ts";
+import { type Match, oneOf, p, type Pattern, starting } from "./pattern.ts";
+import { indexed, union, wordAt } from "./starts.ts";
 import { who } from "./terms.ts";
 
 type Parts<Values> = { [Name in keyof Values]: Pattern<Values[Name]> };
@@ -30,6 +31,7 @@ export function frame<Needed, Optional>(
     pauses: mayPause.has(part),
     read: oneOf(part),
   }));
+  const fitting = indexed(parts, ({ read }) => read.starts);
   const complete = (1 << Object.keys(needed).length) - 1;
 
   return starting(union([auxiliary, ...parts.map(({ read }) => read)].map(({ starts }) => starts)), (input, start) => {
@@ -37,7 +39,7 @@ export function frame<Needed, Optional>(
     const seen = new Set<number>();
     const visit = (at: number, used: number, value: object, glued: number): void => {
       const paused = at > start && input.tokens[at]?.pause;
-      for (const { name, bit, pauses, read } of parts) {
+      for (const { name, bit, pauses, read } of fitting(wordAt(input, at))) {
         if (used & bit || (paused && !pauses)) continue;
         for (const { end, value: found } of read(input, at)) {
           const state = (used | bit) * 1024 + end;

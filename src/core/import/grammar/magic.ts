@@ -5,7 +5,7 @@ import { isColour } from "./cues.ts";
 import { wordSet } from "./words.ts";
 import { frame } from "./frame.ts";
 import { number, ordinal } from "./numbers.ts";
-import { ahead, is, listOf, maybe, means, named, oneOf, p, run, spelt, unless } from "./pattern.ts";
+import { ahead, before, is, listOf, maybe, means, named, oneOf, p, run, spelt, unless } from "./pattern.ts";
 import { illness, who } from "./terms.ts";
 
 const SPELLS =
@@ -14,8 +14,7 @@ const KINDS_OF_SPELL = wordSet(
   "similar comparable equivalent powerful potent stronger greater lesser more higher restorative curative suitable appropriate simple single second first new divine arcane holy right proper or and of by with",
 );
 const unknownName = run(
-  (next, first) =>
-    isColour(next) && !KINDS_OF_SPELL.has(next.word) && (first ? !!next.article : !next.article && !next.pause),
+  (next, first) => isColour(next) && !KINDS_OF_SPELL.has(next.word) && (first || !(next.article ?? next.pause)),
   3,
 );
 const spell = oneOf<string[]>(
@@ -25,7 +24,9 @@ const spell = oneOf<string[]>(
   ] as string[]),
   named(Object.fromEntries(SPELLS.split(" ").map((id) => [id.replaceAll("-", " "), [id]]))),
   // dnd5e makes a spell's identifier of its name.
-  means(p`${unknownName} ${ahead(spelt("spell"))}`, ([name]) => [identifierFor(name.replace(/^(?:an?|the) /i, ""))]),
+  means(p`${before((next) => !!next?.article)} ${unknownName} ${ahead(spelt("spell"))}`, ([, name]) => [
+    identifierFor(name.replace(/^(?:an?|the) /i, "")),
+  ]),
   is(p`${spelt("heal")} ${unless(p`${illness}|it`)}`, ["heal"] as string[]),
 );
 

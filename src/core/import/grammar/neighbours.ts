@@ -20,18 +20,6 @@ const isVerb = (token?: Token): boolean =>
 const isPatients = (input: Input, at: number): boolean =>
   who(input, at).length > 0 || illness(input, at).length > 0 || BODY.has(input.tokens[at]?.word ?? "");
 
-function closesClause({ tokens }: Input, end: number): boolean {
-  const next = tokens[end];
-  const result = next?.word === "on" && /^(?:fail|succe)/.test(tokens[end + 1]?.word ?? "");
-  return (
-    !next ||
-    result ||
-    next.word === ";" ||
-    next.word === "and" ||
-    (next.pause && !next.bracketed && !tokens[end - 1]?.bracketed)
-  );
-}
-
 /** Free text of no known shape can only be the clause after a wait, or one that opens the sentence with no rule in it. */
 function mayBeAside({ from, to }: Placed, { tokens }: Input, [first, ...others]: Placed[]): boolean {
   const next = tokens[to];
@@ -52,12 +40,11 @@ function mayBeUnread({ from, to, pause }: Placed, input: Input, before: Placed[]
   const [first] = words;
   const previous = before.at(-1);
   const act = before.findLast((phrase) => isAct(phrase));
-  if (!first || !previous) return !!first && closesClause(input, to);
+  if (!first || !previous) return !!first;
   if (isAct(previous, "save") && first.word === "to") return to === input.tokens.length;
   if (first.word === "which" && words[1]?.word === "cannot")
     return isAct(previous, "harm") && to === input.tokens.length;
-  if (!closesClause(input, to) || first.bracketed || QUALIFIES.has(first.word) || isAct(previous, "unread"))
-    return false;
+  if (first.bracketed || QUALIFIES.has(first.word) || isAct(previous, "unread")) return false;
   if (isLink(previous, ";")) return true;
   if (isLink(previous, "subject", "patient", "filler", "unless")) return false;
   // After leads alone, it is what they lead to.

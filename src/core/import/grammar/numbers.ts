@@ -2,18 +2,21 @@
 import type { Formula } from "../../formula.ts";
 import type { Duration } from "../../schema/values.ts";
 import { TIME_UNITS } from "../../terms.ts";
-import { before, is, means, named, oneOf, p, type Pattern, token } from "./pattern.ts";
+import { before, is, means, named, oneOf, p, type Pattern, starting, token } from "./pattern.ts";
 import { ability, selfNamed } from "./terms.ts";
-import { isPlural } from "./words.ts";
+import { FIGURES } from "./starts.ts";
+import { isPlural, type Token } from "./words.ts";
 
-export const number = token(({ word }) => (/^\d{1,3}$/.test(word) ? Number(word) : undefined));
-export const signed = token(({ word }) => (/^[+-]\d{1,3}$/.test(word) ? Number(word) : undefined));
+const figure = <Value>(read: (token: Token) => Value | undefined): Pattern<Value> => starting(FIGURES, token(read));
+
+export const number = figure(({ word }) => (/^\d{1,3}$/.test(word) ? Number(word) : undefined));
+export const signed = figure(({ word }) => (/^[+-]\d{1,3}$/.test(word) ? Number(word) : undefined));
 export const ordinal = oneOf(
-  token(({ word }) => (/^[1-9]\d?(st|nd|rd|th)$/.test(word) ? parseInt(word) : undefined)),
+  figure(({ word }) => (/^[1-9]\d?(st|nd|rd|th)$/.test(word) ? parseInt(word) : undefined)),
   named({ first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10 }),
 );
 
-export const dice = token(({ word }) => {
+export const dice = figure(({ word }) => {
   const [, count, faces, sign, bonus, times] = /^(\d*)d([1-9]\d*)(?:([+-])(\d+))?(?:[x×](\d+))?$/.exec(word) ?? [];
   // Whether a multiplier covers the bonus too is anyone's guess.
   if (!faces || (bonus && times)) return undefined;

@@ -1,4 +1,5 @@
 // The notation that the grammar is written in: words, (this|that), [optional words] and ${other patterns}.
+import { indexed, NOTHING, type Starts, union, withOptional, wordAt, wordStart } from "./starts.ts";
 import { canonical, type Token } from "./words.ts";
 
 export interface Input {
@@ -17,10 +18,10 @@ export interface Match<Value> {
 export interface Pattern<Value> {
   (input: Input, at: number): Match<Value>[];
   /** The words that it can begin with, where those are known. */
-  starts?: Set<string>;
+  starts?: Starts;
 }
 
-type Piece = string | number | { choices: Piece[][] };
+type Piece = string | number | { choices: Piece[][]; byWord?: (word: string) => Piece[][] };
 
 export function sourceOf({ text, tokens }: Input, from: number, to: number): string {
   const source = text.slice(tokens[from]?.start, tokens[to - 1]?.end);
@@ -29,22 +30,15 @@ export function sourceOf({ text, tokens }: Input, from: number, to: number): str
   return from < to ? `${article ? `${article} ` : ""}${source}${unclosed ? ")" : ""}` : "";
 }
 
-/** Most patterns fail at their first word, which one look-up then settles. */
-export function starting<Value>(starts: Set<string> | undefined, pattern: Pattern<Value>): Pattern<Value> {
-  if (!starts) return pattern;
-  return Object.assign(
-    (input: Input, at: number) => (starts.has(input.tokens[at]?.word ?? "") ? pattern(input, at) : []),
-    { starts },
-  );
-}
+export const starting = <Value>(starts: Starts | undefined, pattern: Pattern<Value>): Pattern<Value> =>
+  Object.assign(pattern, { starts });
 
-export function union(sets: (Set<string> | undefined)[]): Set<string> | undefined {
-  return sets.includes(undefined) ? undefined : new Set(sets.flatMap((set) => [...(set ?? [])]));
-}
-
-function startsOf([first, ...rest]: Piece[], parts: Pattern<unknown>[]): Set<string> | undefined {
-  if (typeof first === "object") return union(first.choices.map((choice) => startsOf([...choice, ...rest], parts)));
-  return typeof first === "string" ? new Set([first]) : parts[first ?? -1]?.starts;
+function startsOf([first, ...rest]: Piece[], parts: Pattern<unknown>[]): Starts | undefined {
+  if (first === undefined) return NOTHING;
+  if (typeof first === "string") return wordStart(first);
+  const own =
+    typeof first === "number" ? parts[first]?.starts : union(first.choices.map((choice) => startsOf(choice, parts)));
+  return withOptional(own, () => startsOf(rest, parts));
 }
 
 function oneForEachEnd<Value>(matches: Match<Value>[]): Match<Value>[] {
@@ -55,10 +49,13 @@ function oneForEachEnd<Value>(matches: Match<Value>[]): Match<Value>[] {
 
 /** Where two readings end alike, the earlier pattern wins. */
 export function oneOf<Value>(...patterns: Pattern<Value>[]): Pattern<Value> {
+  const fitting = indexed(patterns, ({ starts }) => starts);
   const pattern: Pattern<Value> = (input, at) => {
+    const choices = fitting(wordAt(input, at));
+    if (!choices.length) return [];
     let known = input.memo.get(pattern) as Match<Value>[][] | undefined;
     if (!known) input.memo.set(pattern, (known = []));
-    return (known[at] ??= oneForEachEnd(([] as Match<Value>[]).concat(...patterns.map((choice) => choice(input, at)))));
+    return (known[at] ??= oneForEachEnd(([] as Match<Value>[]).concat(...choices.map((choice) => choice(input, at)))));
   };
   return starting(union(patterns.map(({ starts }) => starts)), pattern);
 }
@@ -83,9 +80,12 @@ function advance(
   let states = from;
   for (const piece of pieces) {
     const next: Match<unknown[]>[] = [];
-    if (typeof piece === "object")
-      for (const choice of piece.choices) next.push(...advance(choice, parts, input, states));
-    else {
+    if (typeof piece === "object") {
+      piece.byWord ??= indexed(piece.choices, (choice) => startsOf(choice, parts));
+      const [only, other] = states;
+      for (const choice of only && !other ? piece.byWord(wordAt(input, only.end)) : piece.choices)
+        next.push(...advance(choice, parts, input, states));
+    } else {
       for (const { end, value } of states) {
         if (typeof piece === "number")
           for (const match of parts[piece]?.(input, end) ?? [])
@@ -131,7 +131,10 @@ export function means<From, To>(
 export const is = <const Value>(pattern: Pattern<unknown>, value: Value): Pattern<Value> => means(pattern, () => value);
 
 export function maybe<Value>(pattern: Pattern<Value>): Pattern<Value | undefined> {
-  return (input, at) => [...pattern(input, at), { end: at, value: undefined }];
+  return starting(union([pattern.starts, NOTHING]), (input, at) => [
+    ...pattern(input, at),
+    { end: at, value: undefined },
+  ]);
 }
 
 export function token<Value>(read: (token: Token) => Value | undefined): Pattern<Value> {
@@ -141,25 +144,19 @@ export function token<Value>(read: (token: Token) => Value | undefined): Pattern
   };
 }
 
-/** Looks at the next token, or at the sentence's end, without taking it. */
-export function before(test: (token?: Token) => boolean): Pattern<true> {
-  return ({ tokens }, at) => (test(tokens[at]) ? [{ end: at, value: true }] : []);
-}
+/** Takes no token, and matches where the test holds. */
+export const where = (test: (input: Input, at: number) => boolean): Pattern<true> =>
+  starting(NOTHING, (input, at) => (test(input, at) ? [{ end: at, value: true }] : []));
+
+/** Looks at the next token, or at the sentence's end. */
+export const before = (test: (token?: Token) => boolean): Pattern<true> => where(({ tokens }, at) => test(tokens[at]));
 
 /** Looks back at the last token, or at the sentence's start. */
-export function after(test: (token?: Token) => boolean): Pattern<true> {
-  return ({ tokens }, at) => (test(tokens[at - 1]) ? [{ end: at, value: true }] : []);
-}
+export const after = (test: (token?: Token) => boolean): Pattern<true> =>
+  where(({ tokens }, at) => test(tokens[at - 1]));
 
-/** Matches nothing, where the pattern does not come next. */
-export function unless(pattern: Pattern<unknown>): Pattern<true> {
-  return (input, at) => (pattern(input, at).length ? [] : [{ end: at, value: true }]);
-}
-
-/** Matches nothing, where the pattern comes next. */
-export function ahead(pattern: Pattern<unknown>): Pattern<true> {
-  return (input, at) => (pattern(input, at).length ? [{ end: at, value: true }] : []);
-}
+export const ahead = (pattern: Pattern<unknown>): Pattern<true> => where((input, at) => pattern(input, at).length > 0);
+export const unless = (pattern: Pattern<unknown>): Pattern<true> => where((input, at) => !pattern(input, at).length);
 
 /** Its value is the text as written. */
 export const written = (pattern: Pattern<unknown>): Pattern<string> => means(pattern, (_, source) => source);
@@ -168,7 +165,7 @@ export const written = (pattern: Pattern<unknown>): Pattern<string> => means(pat
 export function spelt(spellings: string): Pattern<string> {
   const wanted = spellings.split(" ");
   return starting(
-    new Set(wanted.map(canonical)),
+    union(wanted.map((spelling) => wordStart(canonical(spelling)))),
     token(({ spelling }) => (wanted.includes(spelling) ? spelling : undefined)),
   );
 }

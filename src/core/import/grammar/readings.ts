@@ -25,16 +25,18 @@ import { UNSEEN } from "./leads/unseen.ts";
 import { WAITS } from "./leads/waits.ts";
 import { LINKS } from "./links.ts";
 import { mayFollow } from "./neighbours.ts";
-import type { Input } from "./pattern.ts";
-import type { Placed } from "./phrase.ts";
+import type { Input, Pattern } from "./pattern.ts";
+import type { Phrase, Placed } from "./phrase.ts";
+import { indexed, wordAt } from "./starts.ts";
 import { unread } from "./unread.ts";
 
 /** Where two phrases cover the same words, the earlier one wins. */
-const PHRASES = [
+const PHRASES: Pattern<Phrase>[] = [
   [WAITS, RESULTS, SAVES, MOMENTS, STATES, SPANS, THRESHOLDS],
   [EXHAUSTION, DAMAGE, LOSSES, MODIFIERS, HEALING, EFFECTS, TOLD, CURES, REMEDIES, IMMUNITY, ENDINGS, DEATHS, STAGES],
   [SYMPTOMS, VICTIMS, FACTS, UNSEEN, LINKS, [unread]],
 ].flat(2);
+const phrasesFor = indexed(PHRASES, ({ starts }) => starts);
 
 /** The reading with the least free text, and then the fewest phrases. */
 export function readingOf(input: Input, from: number, opening: Placed[] = []): Placed[] | undefined {
@@ -45,7 +47,7 @@ export function readingOf(input: Input, from: number, opening: Placed[] = []): P
   for (let at = from; at < tokens.length; at++) {
     const before = readings[at];
     if (!before) continue;
-    for (const pattern of PHRASES) {
+    for (const pattern of phrasesFor(wordAt(input, at))) {
       for (const { end, value } of pattern(input, at)) {
         const cost = (costs[at] ?? 0) + 1 + (value.looseness ?? 0) * (end - at);
         if (end === at || cost >= (costs[end] ?? Infinity)) continue;

@@ -4,9 +4,9 @@ import type { Effect } from "../../schema/effects.ts";
 import type { Ability } from "../../terms.ts";
 import { capitalised, refuse } from "../build/draft.ts";
 import { isRolled } from "./numbers.ts";
-import { is, listOf, means, named, oneOf, p, token, unless } from "./pattern.ts";
+import { after, is, listOf, means, named, oneOf, p, unless } from "./pattern.ts";
 import { ability, boundary, who } from "./terms.ts";
-import { canonical, isPlural } from "./words.ts";
+import { isPlural } from "./words.ts";
 
 export type Mode = "advantage" | "disadvantage";
 export interface Roll {
@@ -47,7 +47,7 @@ const skill = named({
 });
 
 /** "On the save" is one save; "on saves" is all of them. */
-const saves = token((next) => (next.word === canonical("save") && isPlural(next)) || undefined);
+const saves = p`save ${after((last) => !!last && isPlural(last))}`;
 const kind = oneOf<Roll["on"]>(is(p`[ability|skill] check [roll]|ability roll|skill`, "check"), is(saves, "save"));
 const kinds = listOf(kind);
 const anyKinds = listOf(oneOf<Roll["on"]>(kind, is(p`attack [roll]`, "attack"), is(p`save`, "save")));

@@ -2,22 +2,8 @@
 import type { Stat } from "../../schema/outcomes.ts";
 import { DAMAGE_TYPES } from "../../terms.ts";
 import { isColour } from "./cues.ts";
-import {
-  after,
-  before,
-  is,
-  listOf,
-  maybe,
-  means,
-  named,
-  oneOf,
-  p,
-  type Pattern,
-  run,
-  spelt,
-  token,
-} from "./pattern.ts";
-import { canonical, isPlural, wordSet } from "./words.ts";
+import { after, before, is, listOf, maybe, means, named, oneOf, p, type Pattern, run, spelt } from "./pattern.ts";
+import { isPlural, wordSet } from "./words.ts";
 
 export const selfNamed = <const Word extends string>(words: readonly Word[]): Pattern<Word> =>
   named(Object.fromEntries(words.map((word) => [word, word])));
@@ -69,12 +55,12 @@ export const sufferer = oneOf<unknown>(
 );
 
 /** "Creatures" with no more said are any but the patient. */
-const oneCreature = token(({ word, spelling }) => (word === "creatur" && spelling !== "creatures") || undefined);
+const oneCreature = p`creature ${after((last) => last?.spelling !== "creatures")}`;
 
 /** The patient. Possessives have the same tokens. */
 export const who = oneOf<unknown>(
   sufferer,
-  Object.assign(oneCreature, { starts: new Set(["creatur"]) }),
+  oneCreature,
   p`(bitten|that|cured|wounded|damaged|exposed) (creature|target)|target|it|survivor`,
   spelt("humanoid"),
 );
@@ -86,7 +72,7 @@ export const exhaustion = p`(level|point|stage|rank) of exhaustion|exhaustion [l
 export const speed = p`[base] [walking|movement|move] speed|movement`;
 
 /** One save that has been spoken of, and never saves at large. */
-export const thatSave = p`[this|that|it] [daily|recovery] ${maybe(ability)} ${token((next) => (next.word === canonical("save") && !isPlural(next)) || undefined)}`;
+export const thatSave = p`[this|that|it] [daily|recovery] ${maybe(ability)} save ${after((last) => !!last && !isPlural(last))}`;
 
 export const symptoms = p`[${illness}] [it|this] [first|initial|early|immediate|visible] (symptom|sign|onset of symptom) [of (${illness}|it)]`;
 export const appear = p`[first] [(begin|start) [to]] (manifest|appear|begin|start|develop|emerge|show [up]|set in|occur|present|arise|surface|become (apparent|visible|noticeable|evident)) [it] [in ${who}]`;

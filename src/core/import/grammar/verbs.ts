@@ -1,16 +1,15 @@
 // The verbs that many phrases share.
-import { named, oneOf, p, type Pattern } from "./pattern.ts";
+import { named, oneOf, p, where } from "./pattern.ts";
 import { illness, who } from "./terms.ts";
 
 /** What "the creature deals" is not something that it suffers. */
-const notByPatient: Pattern<true> = (input, at) =>
-  who(input, at - 1).some(({ end }) => end === at) ? [] : [{ end: at, value: true }];
+const notByPatient = where((input, at) => !who(input, at - 1).some(({ end }) => end === at));
 const causes = p`cause|inflict|impose|deal|give|grant|apply|confer|result in`;
 
 export const gains = oneOf<unknown>(
   p`be considered to have|acquire|gain|suffer [from]|take [on]|add|receive|get|have|incur|accrue|experience|develop|be (subject to|under|infected with)`,
   p`(${illness}|[this] symptom) ${causes} [${who}]`,
-  Object.assign(p`${notByPatient} ${causes} [${who}]`, { starts: causes.starts }),
+  p`${notByPatient} ${causes} [${who}]`,
 );
 
 export const shifts = named({

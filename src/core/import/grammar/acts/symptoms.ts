@@ -6,7 +6,21 @@ import { afterWait } from "../../build/waits.ts";
 import { isColour } from "../cues.ts";
 import { origin, pauseOrTime, waiting } from "../leads/waits.ts";
 import { duration } from "../numbers.ts";
-import { after, ahead, before, maybe, means, oneOf, p, type Pattern, run, token, unless, written } from "../pattern.ts";
+import {
+  after,
+  ahead,
+  before,
+  maybe,
+  means,
+  oneOf,
+  p,
+  type Pattern,
+  run,
+  token,
+  unless,
+  where,
+  written,
+} from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { appear, boundary, colour, illness, JOINERS, OTHER_PARTIES, symptoms, who } from "../terms.ts";
 import { canonical, isPlural, wordSet } from "../words.ts";
@@ -15,12 +29,11 @@ export const BODY = wordSet(`
   skin eye flesh body hair teeth tooth vision voice vein blood face mouth tongue nail limb bone muscle wound breath throat
   lung boil sore rash joint mind head stomach gum lip hand finger leg arm ear nose fever pain cough blister lesion organ
   pustule ache headache nausea cramp itch swelling tremor chill fatigue weakness hallucination spasm health pupil brain`);
-const bodily: Pattern<true> = ({ tokens }, at) =>
+const bodily = where(({ tokens }, at) =>
   tokens
     .slice(at, at + 3)
-    .some(({ word }, offset) => BODY.has(word) && !tokens.slice(at + 1, at + offset + 1).some(({ pause }) => pause))
-    ? [{ end: at, value: true }]
-    : [];
+    .some(({ word }, offset) => BODY.has(word) && !tokens.slice(at + 1, at + offset + 1).some(({ pause }) => pause)),
+);
 
 const OTHERS = wordSet(OTHER_PARTIES);
 const AILS = wordSet(`
@@ -28,19 +41,13 @@ const AILS = wordSet(`
   cough vomit sweat shiver bleed itch break sneeze retch shake twitch wheeze stagger scream laugh`);
 const ownColour = run((next) => isColour(next) && !OTHERS.has(next.word) && next.word !== ";", 30);
 /** A verb of which the patient is the subject, as in "the creature shivers". */
-const ownVerb: Pattern<true> = (input, at) => {
-  const next = input.tokens[at];
+const ownVerb = where((input, at) => {
+  const [last, next] = [input.tokens[at - 1], input.tokens[at]];
+  if (!next || next.spelling.startsWith("'") || !(AILS.has(next.word) || isPlural(next))) return false;
   const led = [1, 2, 3, 4].some((back) => who(input, at - back).some(({ end }) => end === at));
-  const possessed = /(?:'s|\bits|\btheir|\byour) $/i.test(input.text.slice(0, next?.start));
-  const ofDisease = input.tokens[at - 1]?.word === canonical("disease") && !led;
-  return next &&
-    !possessed &&
-    !ofDisease &&
-    !next.spelling.startsWith("'") &&
-    (AILS.has(next.word) || (led && isPlural(next)))
-    ? [{ end: at, value: true }]
-    : [];
-};
+  const possessed = /(?:'s|\bits|\btheir|\byour) $/i.test(input.text.slice(last?.start, next.start));
+  return !possessed && (led || (AILS.has(next.word) && last?.word !== canonical("disease")));
+});
 
 const shows = p`[(begin|start) [to]] (manifest|develop|show|exhibit|display|experience|suffer|feel) [any] ${symptoms}`;
 const onset = oneOf<unknown>(

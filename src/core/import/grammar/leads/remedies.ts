@@ -5,11 +5,11 @@ import { isEvent, type Place, START, watching } from "../../build/place.ts";
 import { isMechanical } from "../cues.ts";
 import { cures } from "../magic.ts";
 import { number } from "../numbers.ts";
-import { after, ahead, before, means, oneOf, p, type Pattern, run, unless, written } from "../pattern.ts";
+import { after, ahead, before, means, oneOf, p, run, unless, where, written } from "../pattern.ts";
 import { type Act, lead, loose } from "../phrase.ts";
 import { atEnd, illness, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
-import { type Token, wordSet } from "../words.ts";
+import { type Token, tokensOf, wordSet } from "../words.ts";
 
 const EXCLUSIVE =
   /\b(?:only(?!\W*$| (?:in|during|while|if|before|within)\b)|nothing (?:short of|less than|but)|except|requires?|required|needed|necessary|until|solely|sole)\b/i;
@@ -49,28 +49,29 @@ const subjectWords = run(
     next.word !== "when" &&
     !(next.pause && next.word === "and"),
 );
-const isRemedy = (source: string, tokens: Token[]): boolean =>
-  tokens.some(({ word }) => PREPARED.has(word) || word === "check" || TAKING.has(word) || word === "rest") ||
-  /^\w+ing\b/.test(source);
+const isRemedy = (text: string): boolean =>
+  /^\w+ing\b/.test(text) ||
+  tokensOf(text).some(({ word }) => PREPARED.has(word) || TAKING.has(word) || word === "check" || word === "rest");
 
+const opensClause = where(
+  ({ tokens }, at) => !at || !!tokens[at]?.pause || ["and", ";"].includes(tokens[at - 1]?.word ?? ""),
+);
+const curesIt = ahead(p`[can] (cure|end|remove|rid|heal|purge|clear) (${illness}|${who}|condition)`);
 /** "Drinking nettle tea cures it." */
-const asSubject = oneOf<string>((input, at) =>
-  means(
-    p`${after((last) => !last || last.word === "and" || last.word === ";" || !!input.tokens[at]?.pause)} ${subjectWords} ${ahead(p`[can] (cure|end|remove|rid|heal|purge|clear) (${illness}|${who}|condition)`)}`,
-    ([, text]) => text,
-  )(input, at).filter(({ end, value }) => isRemedy(value, input.tokens.slice(at, end))),
+const asSubject = means(p`${opensClause} ${subjectWords} ${curesIt}`, ([, text]) =>
+  isRemedy(text) ? text : undefined,
 );
 const CURED = wordSet("cure curable remove treat end heal purge disease only recover or be");
-const isNamed: Pattern<true> = ({ tokens }, at) =>
-  tokens[at - 1]?.word === "be" && /^(?:cur|treatment|remedy)$/.test(tokens[at - 2]?.word ?? "")
-    ? [{ end: at, value: true }]
-    : [];
 const SPELLS = wordSet("restoration spell magic heal wish curse");
-const afterMagic: Pattern<true> = ({ tokens }, at) =>
-  tokens[at - 1]?.word === "or" && SPELLS.has(tokens[at - 2]?.word ?? "") ? [{ end: at, value: true }] : [];
+const CURE_NOUNS = wordSet("cure treatment remedy");
+/** After "the only cure is", or as the other choice to a spell, a remedy needs no "by". */
+const unintroduced = where(({ tokens }, at) => {
+  const [last, earlier] = [tokens[at - 1]?.word, tokens[at - 2]?.word ?? ""];
+  return last === "be" ? CURE_NOUNS.has(earlier) : last === "or" && SPELLS.has(earlier);
+});
 /** "It can be cured by drinking nettle tea." */
 const asMeans = means(
-  p`(${after((last) => CURED.has(last?.word ?? ""))} (by|with|through [use of]|using|via)|${oneOf(afterMagic, isNamed)}) ${unless(cures)} ${anyWords} (${atEnd}|${ahead(p`or (by|with|through) ${cures}`)})`,
+  p`(${after((last) => CURED.has(last?.word ?? ""))} (by|with|through [use of]|using|via)|${unintroduced}) ${unless(cures)} ${anyWords} (${atEnd}|${ahead(p`or (by|with|through) ${cures}`)})`,
   ([, , , text]) => text,
 );
 const takes = before((next) => TAKING.has(next?.word ?? ""));

@@ -4,7 +4,7 @@ import { happening, isEvent, narrowed, type Place } from "../../build/place.ts";
 import { saveCall } from "../acts/saves.ts";
 import { isMechanical } from "../cues.ts";
 import { duration } from "../numbers.ts";
-import { after, ahead, before, means, oneOf, p, type Pattern, run, unless, written } from "../pattern.ts";
+import { after, ahead, before, means, oneOf, p, type Pattern, run, starting, unless, written } from "../pattern.ts";
 import { type Act, lead, loose } from "../phrase.ts";
 import { edge } from "../rolls.ts";
 import { boundary, illness, OTHER_PARTIES, thatSave, who } from "../terms.ts";
@@ -52,10 +52,10 @@ function pressed(draft: Draft, place: Place, tokens: Token[], source: string, ne
 }
 
 /** Gives a pattern's tokens as its value. */
-const taken =
-  (pattern: Pattern<unknown>): Pattern<Token[]> =>
-  (input, at) =>
-    pattern(input, at).map(({ end }) => ({ end, value: input.tokens.slice(at, end) }));
+const taken = (pattern: Pattern<unknown>): Pattern<Token[]> =>
+  starting(pattern.starts, (input, at) =>
+    pattern(input, at).map(({ end }) => ({ end, value: input.tokens.slice(at, end) })),
+  );
 
 const STATIVE = wordSet("be have not cannot remain stay wear can");
 const doing = before((next) => !!next && !STATIVE.has(next.word));
@@ -71,7 +71,7 @@ const happens = oneOf(
 );
 const saves = p`${who} [must] ${saveCall}`;
 /** Whatever stands before a save's own clause says when it is made. */
-const beforeSave = taken(p`${opensClause} ${run(isDeed)} ${mainClause} ${ahead(saves)}`);
+const beforeSave = taken(p`${opensClause} ${unless(illness)} ${run(isDeed)} ${mainClause} ${ahead(saves)}`);
 
 const hasEdge = ahead(
   p`(have|gain|get|suffer|(grant|give) [${who}]) ${edge} on (${thatSave}|nightly save|[all] save (against|caused by) (${illness}|it))|(make|roll) ${thatSave} with ${edge}`,
@@ -129,17 +129,11 @@ export const UNSEEN = [
     ),
   ),
   loose(
-    lead(
-      "trigger",
-      means(beforeSave, (tokens) =>
-        tokens.length > 1 && !illness({ tokens, text: "", memo: new Map() }, 0).length ? tokens : undefined,
-      ),
-      (draft, place, tokens, { source, act }) => {
-        if (act.act !== "save" || isEvent(place)) refuse();
-        if (!tokens.some(isWatchable)) leave(draft, source);
-        return pressed(draft, place, tokens, source, act);
-      },
-    ),
+    lead("trigger", beforeSave, (draft, place, tokens, { source, act }) => {
+      if (act.act !== "save" || isEvent(place)) refuse();
+      if (!tokens.some(isWatchable)) leave(draft, source);
+      return pressed(draft, place, tokens, source, act);
+    }),
     6,
   ),
 ];

@@ -1,5 +1,5 @@
 // Cuts long work into slices, so that the page stays alive, and shows its progress.
-import { t } from "../text.ts";
+import { t } from "./text.ts";
 
 const SLICE_MS = 30;
 const SLICES_BEFORE_PROGRESS = 7;
@@ -7,7 +7,8 @@ const SLICES_BEFORE_PROGRESS = 7;
 /** Does `work` for each item. `done` says how far the whole job has come, from 0 to 1. */
 export type Paced = <Item>(items: Item[], work: (item: Item) => void, done?: number) => Promise<void>;
 
-export async function withPacing<Result>(job: (each: Paced) => Promise<Result>): Promise<Result> {
+/** `label` is the key of what the progress bar says. */
+export async function withPacing<Result>(label: string, job: (each: Paced) => Promise<Result>): Promise<Result> {
   let progress: ReturnType<typeof ui.notifications.info> | undefined;
   let [slices, sliceEnd] = [0, Date.now() + SLICE_MS];
   try {
@@ -16,7 +17,7 @@ export async function withPacing<Result>(job: (each: Paced) => Promise<Result>):
         work(item);
         if (Date.now() < sliceEnd) continue;
         if (++slices >= SLICES_BEFORE_PROGRESS)
-          progress ??= ui.notifications.info(t("Skip.progress"), { progress: true, console: false });
+          progress ??= ui.notifications.info(t(label), { progress: true, console: false });
         progress?.update({ pct: done ?? index / items.length });
         await new Promise((resolve) => setTimeout(resolve));
         sliceEnd = Date.now() + SLICE_MS;

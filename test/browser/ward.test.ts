@@ -63,6 +63,8 @@ test("bulk actions reach the ticked cases and no others", async ({ gm, player, t
   await bulk("Reveal");
   expect(await casesOf(player, "Cleric")).toMatchObject([{ disease: "sewer-plague" }]);
   await bulk("Freeze");
+  // The skip rolls the Rogue's waiting save, and a pass would end that case.
+  await table.dice(2);
   await callApi(gm, "passTime", { hours: 1 });
   await player.press("Long rest");
   expect(await pendingOf(gm, "Fighter")).toEqual([]);

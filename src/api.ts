@@ -1,8 +1,7 @@
 // The public API, at game.modules.get("sickbed").api. docs/api.md describes it.
-import { actorOf, checkGm, creatureOf } from "./api/arguments.ts";
+import { actorOf, checkCount } from "./api/arguments.ts";
 import type { Target } from "./api/public.ts";
-import { openChart, openWard } from "./apps/entrances.ts";
-import { type CaseSummary, type SaveSummary, summarizeCases, summarizeSaves } from "./foundry/records/summaries.ts";
+import { summarizeCases, summarizeSaves } from "./foundry/records/summaries.ts";
 import { idle } from "./foundry/writer/resolver.ts";
 
 type Calls = typeof import("./api/calls.ts");
@@ -10,9 +9,13 @@ type Calls = typeof import("./api/calls.ts");
 /** So that `idle` waits for a call that was not awaited. */
 const underWay = new Set<Promise<unknown>>();
 
-function lazy<Name extends keyof Calls>(name: Name): Calls[Name] {
+/** `most` is how many arguments the call takes. */
+function lazy<Name extends keyof Calls>(name: Name, most: number): Calls[Name] {
   const call = (...given: never[]): Promise<unknown> => {
-    const result = import("./api/calls.ts").then((calls) => (calls[name] as typeof call)(...given));
+    const result = import("./api/calls.ts").then((calls) => {
+      checkCount(name, given, most);
+      return (calls[name] as typeof call)(...given);
+    });
     const settled: Promise<unknown> = result.catch(() => {}).then(() => underWay.delete(settled));
     underWay.add(settled);
     return result.then();
@@ -20,31 +23,33 @@ function lazy<Name extends keyof Calls>(name: Name): Calls[Name] {
   return call as Calls[Name];
 }
 
+function reading<Summary>(name: string, summarize: (actor: Actor) => Summary[]): (actor: Target) => Summary[] {
+  return (...given) => {
+    checkCount(name, given, 1);
+    return summarize(actorOf(given[0]));
+  };
+}
+
 export const api = {
-  expose: lazy("expose"),
-  infect: lazy("infect"),
-  cure: lazy("cure"),
-  applyCure: lazy("applyCure"),
-  reveal: lazy("reveal"),
-  freeze: lazy("freeze"),
-  roll: lazy("roll"),
-  treat: lazy("treat"),
-  diagnose: lazy("diagnose"),
-  passTime: lazy("passTime"),
-  undo: lazy("undo"),
-  forecast: lazy("forecast"),
-  parse: lazy("parse"),
+  expose: lazy("expose", 3),
+  infect: lazy("infect", 3),
+  cure: lazy("cure", 2),
+  applyCure: lazy("applyCure", 3),
+  reveal: lazy("reveal", 3),
+  freeze: lazy("freeze", 3),
+  roll: lazy("roll", 1),
+  treat: lazy("treat", 3),
+  diagnose: lazy("diagnose", 2),
+  passTime: lazy("passTime", 1),
+  undo: lazy("undo", 0),
+  forecast: lazy("forecast", 2),
+  parse: lazy("parse", 1),
+  openChart: lazy("openChart", 1),
+  openWard: lazy("openWard", 0),
+  openImport: lazy("openImport", 1),
 
-  cases: (actor: Target): CaseSummary[] => summarizeCases(actorOf(actor)),
-  pending: (actor: Target): SaveSummary[] => summarizeSaves(actorOf(actor)),
-
-  openChart: async (actor: Target): Promise<void> => openChart(creatureOf(actor)),
-  openWard,
-
-  async openImport(text?: string): Promise<void> {
-    checkGm();
-    await (await import("./apps/import-window.ts")).openImport(text);
-  },
+  cases: reading("cases", summarizeCases),
+  pending: reading("pending", summarizeSaves),
 
   async idle(): Promise<void> {
     do {

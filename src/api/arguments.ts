@@ -1,7 +1,5 @@
-// Checks what a macro passes, and names the cause when it won't do.
-import { type Variant, VARIANTS } from "../core/terms.ts";
+// Checks who calls, with how many arguments and on whom, and names the cause when it won't do.
 import { creaturesOf, isCreature } from "../dnd5e/creature.ts";
-import { type Method, METHODS } from "../dnd5e/healers.ts";
 import { nameOf } from "../foundry/records/charts.ts";
 import { Refused } from "../foundry/text.ts";
 import type { Target, Targets } from "./public.ts";
@@ -27,13 +25,12 @@ export function creaturesIn(targets: Targets): Actor[] {
   return [...new Set(actors.flatMap(creaturesOf))];
 }
 
-export function checkChoice(field: string, value: string | undefined, known: readonly string[]): void {
-  if (value !== undefined && !known.includes(value))
-    throw new Refused("unknownChoice", { field, value, known: known.join(", ") });
+/** Refuses an argument beyond the `most` that a call takes, but not the index or the event that a callback is handed. */
+export function checkCount(call: string, given: unknown[], most: number): void {
+  const extra = given[most];
+  if (extra !== undefined && !(most === 1 && typeof extra === "number" && given[2]) && !(extra instanceof Event))
+    throw new Refused("extraArgument", { call, position: most + 1 });
 }
-
-export const checkVariant = (variant?: Variant): void => checkChoice("variant", variant, VARIANTS);
-export const checkMethod = (using?: Method): void => checkChoice("using", using, METHODS);
 
 export function checkGm(): void {
   if (!game.user.isGM) throw new Refused("gmOnly");

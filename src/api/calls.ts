@@ -1,4 +1,5 @@
 // The API's calls that return a promise. They load with the first one made.
+import { openChart as openChartOf } from "../apps/entrances.ts";
 import type { Case } from "../core/patient.ts";
 import type { Method } from "../dnd5e/healers.ts";
 import { command, exposeActors, tellCases } from "../foundry/commands.ts";
@@ -8,10 +9,12 @@ import { drained, enqueue } from "../foundry/queue.ts";
 import { chartOf, nameOf, sourceOf, uuidOf } from "../foundry/records/charts.ts";
 import { cureTable, namedCureUse, namesSource } from "../foundry/records/cures.ts";
 import { apparentCases, isInformed } from "../foundry/records/secrets.ts";
+import { skillFaults } from "../foundry/skills.ts";
 import { rollOwnSaves } from "../foundry/table/own-rolls.ts";
 import { makeVisit } from "../foundry/table/visits.ts";
 import { Refused } from "../foundry/text.ts";
-import { checkChoice, checkGm, checkMethod, checkVariant, creatureOf, creaturesIn } from "./arguments.ts";
+import { checkGm, creatureOf, creaturesIn } from "./arguments.ts";
+import { checkChoice, checkFlags, checkMethod, checkOptions, checkText, checkVariant } from "./options.ts";
 import type {
   CureOptions,
   ExposeOptions,
@@ -29,6 +32,14 @@ function load(reference: DiseaseReference): ReturnType<typeof loadDisease> {
   return enqueue(() => loadDisease(reference));
 }
 
+/** A stored disease runs with a skill that the world lacks. One that the caller has written out is theirs to mend. */
+async function loadToPlay(reference: DiseaseReference): ReturnType<typeof loadDisease> {
+  const disease = await load(reference);
+  const [fault] = typeof reference === "string" || reference instanceof Item ? [] : skillFaults(disease);
+  if (fault) throw new Refused("invalidDisease", { name: disease.name, reason: `${fault.path}: ${fault.message}` });
+  return disease;
+}
+
 /** A running case needs no definition, which may have been deleted since. */
 async function casesOf(actors: Actor[], reference: DiseaseReference): Promise<{ actor: Actor; illness: Case }[]> {
   checkGm();
@@ -42,24 +53,24 @@ async function casesOf(actors: Actor[], reference: DiseaseReference): Promise<{ 
   return named(reference).length ? named(reference) : named((await load(reference)).identifier);
 }
 
-export async function expose(
-  actors: Targets,
-  disease: DiseaseReference,
-  { dc, variant, source }: ExposeOptions = {},
-): Promise<void> {
+export async function expose(actors: Targets, disease: DiseaseReference, options: ExposeOptions = {}): Promise<void> {
+  checkOptions("expose", options, ["dc", "variant", "source"]);
+  const { dc, variant, source } = options;
   checkWhole({ dc });
   checkVariant(variant);
   const giver = source && sourceOf(creatureOf(source));
-  await exposeActors(creaturesIn(actors), { disease: await load(disease), dc, variant, source: giver });
+  await exposeActors(creaturesIn(actors), { disease: await loadToPlay(disease), dc, variant, source: giver });
 }
 
 export async function infect(actors: Targets, reference: DiseaseReference, options: InfectOptions = {}): Promise<void> {
+  checkOptions("infect", options, ["symptomatic", "severity", "force", "dc", "variant", "source"]);
   const { symptomatic, severity, variant, force, dc } = options;
+  checkFlags({ symptomatic, force });
   checkWhole({ severity, dc });
   checkVariant(variant);
   const uuids = creaturesIn(actors).map(uuidOf);
   const source = options.source && sourceOf(creatureOf(options.source));
-  const disease = await load(reference);
+  const disease = await loadToPlay(reference);
   const limit = disease.severity ? (disease.severity.limit ?? Infinity) : 1;
   if ((severity ?? 1) > limit) throw new Refused("severityLimit", { name: disease.name, limit });
   const contact = { disease, variant, force, dc, source };
@@ -71,18 +82,22 @@ export async function cure(actors: Targets, disease: DiseaseReference): Promise<
 }
 
 export async function reveal(actors: Targets, disease: DiseaseReference, revealed = true): Promise<void> {
+  checkFlags({ revealed });
   await tellCases(await casesOf(creaturesIn(actors), disease), (id) => ({ type: "reveal", case: id, revealed }));
 }
 
 export async function freeze(actors: Targets, disease: DiseaseReference, frozen = true): Promise<void> {
+  checkFlags({ frozen });
   await tellCases(await casesOf(creaturesIn(actors), disease), (id) => ({ type: "freeze", case: id, frozen }));
 }
 
 export async function applyCure(
   target: Target,
   disease: DiseaseReference,
-  { source = "", level, points }: Partial<CureOptions> = {},
+  options: Partial<CureOptions> = {},
 ): Promise<void> {
+  checkOptions("applyCure", options, ["source", "level", "points"]);
+  const { source = "", level, points } = options;
   checkWhole({ level, points });
   const actor = creatureOf(target);
   const cases = (await casesOf([actor], disease)).filter(({ illness }) => illness.phase !== "exposed");
@@ -111,8 +126,10 @@ async function caseToTreat(patient: Actor, disease: DiseaseReference): Promise<s
 export async function treat(
   healer: Target,
   target: Target,
-  { disease, using = "medicine" }: { disease?: DiseaseReference; using?: Method } = {},
+  options: { disease?: DiseaseReference; using?: Method } = {},
 ): Promise<void> {
+  checkOptions("treat", options, ["disease", "using"]);
+  const { disease, using = "medicine" } = options;
   checkMethod(using);
   const patient = creatureOf(target);
   await drained();
@@ -128,16 +145,15 @@ export async function diagnose(healer: Target, patient: Target): Promise<void> {
   await makeVisit(creatureOf(healer), creatureOf(patient), { purpose: "diagnose", using: "medicine" });
 }
 
-export async function passTime({
-  days,
-  hours,
-  minutes,
-  rest = true,
-  care = [],
-  stopFor = "anyone",
-}: TimeOptions = {}): Promise<void> {
+export async function passTime(options: TimeOptions = {}): Promise<void> {
+  checkOptions("passTime", options, ["days", "hours", "minutes", "rest", "care", "stopFor"]);
+  const { days, hours, minutes, rest = true, care = [], stopFor = "anyone" } = options;
+  checkFlags({ rest });
   checkChoice("stopFor", stopFor, ["anyone", "party"]);
-  const nursing = care.map(({ healer, patient, using = "medicine" }) => {
+  if (!Array.isArray(care)) throw new Refused("notAList", { field: "care" });
+  const nursing = care.map((entry, index) => {
+    checkOptions(`care[${index}]`, entry, ["healer", "patient", "using"]);
+    const { healer, patient, using = "medicine" } = entry;
     checkMethod(using);
     return { healer: uuidOf(creatureOf(healer)), patient: uuidOf(creatureOf(patient)), using };
   });
@@ -150,12 +166,21 @@ export async function passTime({
 export const undo = (): Promise<void> => command({ type: "undo" });
 
 export async function forecast(target: Target, disease: DiseaseReference): Promise<Forecast> {
-  const [actor, definition] = [creatureOf(target), await load(disease)];
+  const [actor, definition] = [creatureOf(target), await loadToPlay(disease)];
   return (await import("../foundry/forecasts.ts")).forecastFor(actor, definition);
 }
 
 export async function parse(text: string): Promise<ParsedDisease[]> {
-  if (typeof text !== "string") throw new Refused("notText", { value: typeof text });
+  checkText(text);
   const { parseDiseases } = await import("../core/import/parse.ts");
   return parseDiseases(text).map(({ definition, unparsed }) => ({ definition, unparsed }));
+}
+
+export const openChart = (actor: Target): Promise<void> => openChartOf(creatureOf(actor));
+export { openWard } from "../apps/entrances.ts";
+
+export async function openImport(text?: string): Promise<void> {
+  checkGm();
+  if (text !== undefined) checkText(text);
+  await (await import("../apps/import-window.ts")).openImport(text);
 }

@@ -6,7 +6,7 @@ import { as5e } from "./types.ts";
 export const METHODS = ["medicine", "herbalism"] as const;
 export type Method = (typeof METHODS)[number];
 
-const HERBALISM = "herb";
+export const HERBALISM = "herb";
 
 export const intelligenceOf = (actor: Actor): number => as5e(actor).system.abilities.int.value;
 

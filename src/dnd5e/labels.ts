@@ -10,9 +10,13 @@ const LISTS = {
   sense: "senses",
 } as const;
 
+const isKey = (kind: keyof typeof LISTS, key: string): boolean => Object.hasOwn(config5e()[LISTS[kind]], key);
+
+export const isSkill = (key: string): boolean => isKey("skill", key);
+
 /** dnd5e's own name for one of its keys. */
 export const labelOf: Words["label"] = (kind, key) => {
-  const entry = config5e()[LISTS[kind]][key];
+  const entry = isKey(kind, key) ? config5e()[LISTS[kind]][key] : undefined;
   return game.i18n.localize((typeof entry === "object" ? (entry.label ?? entry.name) : entry) ?? key);
 };
 

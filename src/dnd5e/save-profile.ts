@@ -6,7 +6,9 @@ import { ABILITIES, type Ability, DAMAGE_TYPES } from "../core/terms.ts";
 import { EXHAUSTION, EXHAUSTION_EFFECT, readCreature } from "./creature.ts";
 import { changesFor, symptomsOn } from "./effects.ts";
 import { exhaustionHasEffects } from "./exhaustion.ts";
+import { HERBALISM } from "./healers.ts";
 import { worldEdition } from "./items.ts";
+import { isSkill } from "./labels.ts";
 import { as5e } from "./types.ts";
 
 interface Proficiency {
@@ -123,10 +125,11 @@ function modifiersOf(sheet: Sheet, modes: StoredAbilities, { ability, skill }: T
   const own = rolls ? scores[kind].roll.bonus : scores.bonuses[kind];
   const general = (of: string): string | undefined =>
     rolls ? rolls.ability[of]?.bonus : sheet.system.bonuses.abilities[of];
-  if (!skill) return { ...sumOf(sheet, [termOf(proficiency), own, general(kind)]), ...modesOf(settings) };
-
   const training = skill === CARE_CHECKS.herbalism.skill ? "tool" : "skill";
-  const trained = training === "tool" ? tools?.[skill] : skills[skill];
+  if (!skill || (training === "skill" && !isSkill(skill)))
+    return { ...sumOf(sheet, [termOf(proficiency), own, general(kind)]), ...modesOf(settings) };
+
+  const trained = training === "tool" ? tools?.[HERBALISM] : skills[skill];
   const parts = [termOf(trained?.prof ?? proficiency), rolls ? trained?.roll?.bonus : trained?.bonuses?.check, own];
   const reliable = sheet.flags.dnd5e?.reliableTalent && (trained?.value ?? 0) >= 1;
   return {

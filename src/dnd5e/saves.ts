@@ -1,6 +1,7 @@
 // A disease's saves as dnd5e rolls.
 import type { Edge } from "../core/course/saves.ts";
 import type { Save, SaveResult } from "../core/patient.ts";
+import { isSkill } from "./labels.ts";
 import { as5e, type D20Roll } from "./types.ts";
 
 export interface RollOptions extends Edge {
@@ -32,8 +33,9 @@ export async function rollSave(actor: Actor, save: Save, options: RollOptions): 
   const { ability, skill, dc } = save;
   // On the roll, not the process: there a skill check's own advantage would be overwritten.
   const rolls = [{ options: { ...(advantage && { advantage }), ...(disadvantage && { disadvantage }) } }];
-  const config = { ability, rolls, ...(skill && { skill }), ...(showDc && { target: dc }) };
+  const method = !skill ? "rollSavingThrow" : isSkill(skill) ? "rollSkill" : "rollAbilityCheck";
+  const config = { ability, rolls, ...(method === "rollSkill" && { skill }), ...(showDc && { target: dc }) };
   const message = messageWith(flags);
-  const [roll] = (await as5e(actor)[skill ? "rollSkill" : "rollSavingThrow"](config, { configure }, message)) ?? [];
+  const [roll] = (await as5e(actor)[method](config, { configure }, message)) ?? [];
   return roll && resultOf(roll, save);
 }

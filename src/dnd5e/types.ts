@@ -130,6 +130,7 @@ export interface Actor5e {
   revertOriginalForm(options: { renderSheet: boolean }): Promise<unknown>;
   endConcentration(): Promise<unknown>;
   rollSavingThrow: RollMethod;
+  rollAbilityCheck: RollMethod;
   rollSkill: RollMethod;
   rollToolCheck: RollMethod;
 }

@@ -2,6 +2,7 @@
 import { defuse } from "../../core/description.ts";
 import { summarize } from "../../core/summary/summary.ts";
 import { loadDisease } from "../../foundry/library.ts";
+import { skillCautions } from "../../foundry/skills.ts";
 import { messageOf, t, words } from "../../foundry/text.ts";
 import { hasDraft } from "../editor/draft.ts";
 
@@ -15,6 +16,7 @@ export async function sheetView(item: Item, editable: boolean): Promise<object> 
         secrets: item.isOwner,
       }),
       sections: summarize(disease, words),
+      fault: skillCautions(disease).join(" "),
     }),
     (error: unknown) => ({ fault: messageOf(error) }),
   );

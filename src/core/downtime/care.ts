@@ -9,7 +9,8 @@ import { hasStatus, type Subject, type Test } from "./subject.ts";
 
 export const CARE_CHECKS = {
   medicine: { ability: "wis", skill: "med" },
-  herbalism: { ability: "wis", skill: "herb" },
+  // A tool, under a key that no definition can give as its skill.
+  herbalism: { ability: "wis", skill: "tools.herb" },
 } as const satisfies Record<string, Test>;
 
 export interface Care {

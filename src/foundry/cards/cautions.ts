@@ -3,6 +3,7 @@ import type { Case } from "../../core/patient.ts";
 import type { Disease } from "../../core/schema/disease.ts";
 import { abilityFor } from "../../core/variants.ts";
 import { saveBonusOf, usesGrittyRests, usesModernRules } from "../../dnd5e/creature.ts";
+import { skillCautions } from "../skills.ts";
 import { t } from "../text.ts";
 
 const BEST_D20 = 20;
@@ -13,6 +14,7 @@ export function cautionsFor({ rules }: Disease): string[] {
   return [
     spirals && usesModernRules() ? t("Caution.modern") : [],
     ticks && usesGrittyRests() ? t("Caution.gritty") : [],
+    skillCautions({ rules }),
   ].flat();
 }
 

@@ -1,5 +1,6 @@
 // Puts a line into words, as far as its viewer may know.
 import type { Line } from "../../core/lines.ts";
+import { isSkill } from "../../dnd5e/labels.ts";
 import { t, words } from "../text.ts";
 import { calendar } from "../time.ts";
 
@@ -39,9 +40,8 @@ export function spanText(seconds: number): string {
 
 /** "Constitution save", or "Medicine check". */
 export function testName(ability: string, skill?: string): string {
-  return skill
-    ? t("Card.check", { skill: words.label("skill", skill) })
-    : t("Card.save", { ability: words.label("ability", ability) });
+  if (skill && isSkill(skill)) return t("Card.check", { skill: words.label("skill", skill) });
+  return t(skill ? "Card.plainCheck" : "Card.save", { ability: words.label("ability", ability), skill });
 }
 
 export const statName = (stat: string): string => (stat === "maxHp" ? t("Card.maxHp") : words.label("ability", stat));

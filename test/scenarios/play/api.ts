@@ -38,6 +38,55 @@ export function batch({ it, assert }) {
     assert.deepEqual([api().cases(fighter), api().pending(fighter)], [[], []]);
   });
 
+  it("names an option or an argument that a call does not take, and changes nothing", async () => {
+    const [fighter, cleric] = [await hero(), await hero("Cleric")];
+    await sicken(fighter, "common-flu");
+    const state = () => JSON.stringify([fighter.flags, cleric.flags, game.time.worldTime, game.messages.size]);
+    const before = state();
+    const care = { healer: cleric, patient: fighter };
+    const mistakes = [
+      ["expose", [cleric, "rabies", { DC: 14 }], 'expose has no option "DC". Its options are: dc, variant, source.'],
+      ["expose", [cleric, "rabies", 14], "The options of expose must be an object"],
+      ["infect", [cleric, "rabies", { symptoms: true }], '"symptoms"'],
+      ["infect", [cleric, "rabies", null], "must be an object"],
+      ["infect", [cleric, "rabies", { symptomatic: "false" }], "symptomatic must be true or false"],
+      ["infect", [cleric, "rabies", { force: "no" }], "force must be true or false"],
+      ["cure", [fighter, "common-flu", { source: "heal" }], "cure takes no argument 3."],
+      ["applyCure", [fighter, "common-flu", { source: "heal", slot: 7 }], '"slot"'],
+      ["reveal", [fighter, "common-flu", { revealed: false }], "revealed must be true or false"],
+      ["freeze", [fighter, "common-flu", "off"], "frozen must be true or false"],
+      ["roll", [fighter, { advantage: true }], "roll takes no argument 2."],
+      ["roll", [fighter, 15], "roll takes no argument 2."],
+      ["treat", [cleric, fighter, { with: "herbalism" }], '"with"'],
+      ["diagnose", [cleric, fighter, { using: "herbalism" }], "argument 3"],
+      ["passTime", [{ weeks: 1, days: 2 }], 'passTime has no option "weeks"'],
+      ["passTime", [3], "must be an object"],
+      ["passTime", [{ days: 1, rest: "no" }], "rest must be true or false"],
+      ["passTime", [{ days: 1, care }], "care must be an array"],
+      ["passTime", [{ days: 1, care: [{ ...care, kit: true }] }], 'care[0] has no option "kit"'],
+      ["undo", [2], "undo takes no argument 1."],
+      ["forecast", [cleric, "rabies", { variant: "brain" }], "argument 3"],
+      ["parse", ["Ague", { strict: true }], "argument 2"],
+      ["openChart", [fighter, { tab: "history" }], "argument 2"],
+      ["openWard", [{ tab: "outbreak" }], "argument 1"],
+      ["openImport", [{ text: "Ague" }], "Expected text"],
+    ];
+    for (const [call, given, cause] of mistakes) assert.include(await refusalOf(api()[call](...given)), cause);
+    for (const call of ["cases", "pending"]) assert.throws(() => api()[call](fighter, { all: true }), "argument 2");
+    await settle();
+    assert.equal(state(), before);
+  });
+
+  it("lets a call serve as a callback, and an option be undefined", async () => {
+    const party = [await hero(), await hero("Cleric")];
+    await api().expose(party, "rabies", { dc: undefined }, undefined);
+    assert.lengthOf(party.flatMap(api().pending), 2);
+    await Promise.all(party.map(api().roll)).then(api().idle);
+    assert.lengthOf(party.flatMap(api().cases), 2);
+    await api().undo(new Event("click"));
+    assert.lengthOf(party.flatMap(api().cases), 1);
+  });
+
   it("tells other modules of each change, and lets them prevent an infection", async () => {
     const fighter = await hero();
     const heard = [];

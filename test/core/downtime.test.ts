@@ -8,7 +8,7 @@ import { creatureReader } from "../../src/core/downtime/subject.ts";
 import { validateDisease } from "../../src/core/schema/validate.ts";
 import { Bedside, d, seeded } from "./kit/bedside.ts";
 import { calendar, DAY, HOUR, subject } from "./kit/creatures.ts";
-import { healer, skip } from "./kit/skipping.ts";
+import { skip } from "./kit/skipping.ts";
 
 const d20s = (...faces) => d(20, ...faces);
 
@@ -165,55 +165,6 @@ describe("skipped time", () => {
   });
 });
 
-describe("a fall to 0 hit points in skipped time", () => {
-  // Twelve every ten minutes takes forty in the fourth tick.
-  const drying = () => new Bedside({ roll: (faces) => faces }).sicken("aboleth-gills");
-  const ulcer = validateDisease({
-    name: "Ulcer",
-    stages: [{ effects: [{ type: "healing", limit: "none" }] }],
-    rules: [{ when: [{ type: "longRest" }], do: [{ type: "damage", amount: 15, damageType: "acid" }] }],
-  });
-
-  it("stops at that tick, and leaves the rest of the day's to the GM", () => {
-    const bed = drying();
-    const { stop, fall, lines } = skip(bed, 365, { vouched: true });
-    expect([fall.key, bed.now, bed.creature.hp, bed.creature.dead]).toEqual(["fell", DAY, 0, false]);
-    expect(stop).toMatchObject({ type: "stretch", ticks: 144 - 4 });
-    expect(lines).toMatchObject([{ key: "damage", data: { amount: 48, times: 4 } }, { key: "fell" }]);
-  });
-
-  it("goes on past ticks that still wait, and loses none of them", () => {
-    const bed = drying();
-    skip(bed, 365, { vouched: true });
-    expect([skip(bed, 2, { vouched: true }).lines, bed.now]).toEqual([[], 3 * DAY]);
-    expect(bed.decide("play").lines.find(({ key }) => key === "damage").data.times).toBe(3 * 144 - 4);
-  });
-
-  it("stops on the day of the fall, and again at each wound while down", () => {
-    const bed = new Bedside().sicken(ulcer);
-    expect([skip(bed, 30).fall.key, bed.now, bed.decisions]).toEqual(["fell", 3 * DAY, []]);
-    expect([skip(bed, 30).fall.key, bed.now]).toEqual(["hurtWhileDown", 4 * DAY]);
-  });
-
-  it("plays no later leg, though the others' time goes on", () => {
-    const bed = new Bedside().sicken(ulcer);
-    const downtime = new Downtime(bed, bed.occasion);
-    for (const leg of legsOf(bed.occasion, 30 * DAY, DAY)) downtime.play(leg);
-    expect([downtime.day, downtime.creature.hp]).toEqual([3, 0]);
-  });
-
-  it("stops nothing where no GM watches", () => {
-    const bed = drying();
-    const { fall, lines } = skip(bed, 2, { vouched: true, unwatched: true });
-    expect([fall, bed.now, lines[0].data.times]).toEqual([undefined, 2 * DAY, 2 * 144]);
-  });
-
-  it("does not stop for someone whom a sword has felled, and whom the night heals", () => {
-    const bed = new Bedside({ hp: 0, roll: () => 1 }).infect("rabies");
-    expect([skip(bed, 3).fall, bed.now, bed.creature.hp]).toEqual([undefined, 3 * DAY, 40]);
-  });
-});
-
 describe("a skipped night", () => {
   it("restores hit points and one ordinary level, but none of a disease's", () => {
     const bed = new Bedside({ hp: 3, tempHp: 4, exhaustion: 2 }).sicken("cackle-fever");
@@ -251,42 +202,6 @@ describe("a skipped night", () => {
       return creatureReader(bed)(bed.sicken("shivering-sickness").patient, bed.creature).damageTaken(3, "cold");
     };
     expect([taken({}), taken({ vulnerabilities: ["cold"], damageTaken: (amount) => amount * 2 })]).toEqual([6, 6]);
-  });
-});
-
-describe("standing care", () => {
-  it("gives advantage on the days when the healer meets DC 20", () => {
-    const bed = new Bedside().sicken("common-flu").dice(d20s(14, 3), d20s(15, 3, 11), d20s(15, 11, 3));
-    const { care } = skip(bed, 10, { care: { healer: healer(5) } });
-    expect([care, bed.patient.cases, bed.script]).toEqual([{ checks: 3, passed: 2 }, [], []]);
-  });
-
-  it("suffers from the healer's own exhaustion, and ends with their death", () => {
-    const bed = new Bedside().sicken("common-flu").dice(d20s(20, 2, 3), d20s(3));
-    expect(skip(bed, 1, { care: { healer: healer(5, { exhaustion: 1 }) } }).care).toEqual({ checks: 1, passed: 0 });
-    expect(skip(bed, 1, { care: { healer: healer(5, { dead: true }) } }).care.checks).toBe(0);
-  });
-
-  it("is not given by a healer at 0 hit points", () => {
-    const bed = new Bedside().sicken("common-flu").dice(d20s(3));
-    expect(skip(bed, 1, { care: { healer: healer(5, { hp: 0 }) } }).care.checks).toBe(0);
-  });
-
-  it("makes no second check on a day that has had one", () => {
-    const bed = new Bedside().sicken("common-flu");
-    bed.play({ type: "care", case: bed.illness.id, passed: false, healer: { uuid: "cleric", name: "Cleric" } });
-    expect(skip(bed.dice(d20s(1), d20s(1, 1)), 2, { care: { healer: healer(0) } }).care.checks).toBe(1);
-  });
-
-  it("tries each day of a gritty rest until it succeeds", () => {
-    const bed = new Bedside().sicken("common-flu").dice(d20s(1, 1, 20), d20s(1, 11));
-    expect(skip(bed, 7, { restEvery: 7 * DAY, care: { healer: healer(0) } }).care).toEqual({ checks: 3, passed: 1 });
-    expect(bed.patient.cases).toEqual([]);
-  });
-
-  it("does nothing for a curse or a hidden disease", () => {
-    const bed = new Bedside({ roll: () => 1 }).sicken("mummy-rot").infect("rabies");
-    expect(skip(bed, 2, { care: { healer: healer(0) } }).care.checks).toBe(0);
   });
 });
 

@@ -53,19 +53,19 @@ function timerName({ disease }: Case, { id, rule }: Timer): string {
   return label ?? t(cause?.save ? "Chart.nextSave" : "Chart.nextChange");
 }
 
+export const shownTimers = ({ timers }: Case): Timer[] => timers.filter(({ id }) => id !== DAY_TIMER);
+
 /** Soonest first. A paused case's timers stand still. */
 export function upcomingOf(illness: Case, now: number): Upcoming[] {
-  const timers = illness.timers
-    .filter(({ id }) => id !== DAY_TIMER)
-    .map((timer) => {
-      const from = illness.paused && !timer.posthumous ? illness.paused.since : now;
-      const seconds = Math.max(0, timer.since + timer.length - from);
-      const text = t(seconds ? "Chart.dueIn" : "Chart.due", {
-        what: timerName(illness, timer),
-        span: spanText(seconds),
-      });
-      return { timer: timer.id, text, seconds };
+  const timers = shownTimers(illness).map((timer) => {
+    const from = illness.paused && !timer.posthumous ? illness.paused.since : now;
+    const seconds = Math.max(0, timer.since + timer.length - from);
+    const text = t(seconds ? "Chart.dueIn" : "Chart.due", {
+      what: timerName(illness, timer),
+      span: spanText(seconds),
     });
+    return { timer: timer.id, text, seconds };
+  });
   const atRest = illness.disease.rules.filter(({ when }) => when.some(({ type }) => type === "longRest"));
   const rests = illness.phase === "active" && !illness.paused && atRest.length > 0;
   const text = t(atRest.some(({ save }) => save) ? "Chart.saveAtRest" : "Chart.changeAtRest");

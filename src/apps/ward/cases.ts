@@ -1,4 +1,5 @@
 // The ward's list: every case in the world, searched, filtered and sorted.
+import { dueOf } from "../../core/course/waiting.ts";
 import { type Case, isSymptomatic, type Question } from "../../core/patient.ts";
 import { levelsOf } from "../../core/symptoms.ts";
 import { census } from "../../foundry/records/census.ts";
@@ -6,7 +7,7 @@ import { nameOf, uuidOf } from "../../foundry/records/charts.ts";
 import { t } from "../../foundry/text.ts";
 import { diseaseTime } from "../../foundry/time.ts";
 import { ILLNESS_ICON } from "../../foundry/writer/effects.ts";
-import { stateOf, tracksOf, upcomingOf } from "../chart/course.ts";
+import { shownTimers, stateOf, tracksOf, upcomingOf } from "../chart/course.ts";
 
 export interface Listing {
   /** The actor's UUID and the case's id. */
@@ -38,9 +39,7 @@ export const FILTERS = {
 
 function nextAt(illness: Case): number {
   const atRest = isSymptomatic(illness) ? Number.MAX_SAFE_INTEGER - 1 : Number.MAX_SAFE_INTEGER;
-  return illness.paused
-    ? Number.MAX_SAFE_INTEGER
-    : Math.min(atRest, ...illness.timers.map(({ since, length }) => since + length));
+  return illness.paused ? Number.MAX_SAFE_INTEGER : Math.min(atRest, ...shownTimers(illness).map(dueOf));
 }
 
 export const SORTS = {

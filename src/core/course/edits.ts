@@ -5,7 +5,7 @@ import type { Stat } from "../schema/outcomes.ts";
 import { changeLevels } from "./ledger.ts";
 import { setCounter } from "./outcomes.ts";
 import type { Step } from "./step.ts";
-import { valueOf } from "./values.ts";
+import { bounded, valueOf } from "./values.ts";
 
 export interface Edit {
   field: "levels" | "counter" | "lost" | "timer" | "dc";
@@ -50,9 +50,14 @@ export function revise(step: Step, illness: Case, disease: Disease): void {
     return best ? disease.rules.indexOf(best) : NaN;
   };
 
-  for (const question of step.patient.questions)
-    if (question.case === illness.id && question.type === "save" && old.rules[question.rule ?? -1])
-      question.rule = ruleNow(question.rule ?? -1);
+  for (const question of step.patient.questions.filter((each) => each.case === illness.id)) {
+    if (question.type === "save" && old.rules[question.rule ?? -1]) question.rule = ruleNow(question.rule ?? -1);
+    // A death whose rule is gone still lapses with the form.
+    if (question.type === "death" && question.formRule !== undefined) {
+      const rule = ruleNow(question.formRule);
+      question.formRule = Number.isNaN(rule) ? -1 : rule;
+    }
+  }
   step.withdraw((question) => question.type === "save" && Number.isNaN(question.rule));
   for (const timer of illness.timers) timer.rule = undefined;
   illness.met = illness.met.map(ruleNow).filter((index) => index >= 0);
@@ -63,7 +68,8 @@ export function revise(step: Step, illness: Case, disease: Disease): void {
   illness.disease = disease;
   if (!disease.stages.length) illness.effects = [];
   illness.severity = Math.min(illness.severity, disease.severity ? (disease.severity.limit ?? Infinity) : 1);
-  for (const { id, start = 0 } of disease.counters) illness.counters[id] ??= valueOf(step, illness, start);
+  for (const { id, start = 0, ...bounds } of disease.counters)
+    illness.counters[id] = bounded(illness.counters[id] ?? valueOf(step, illness, start), bounds);
   for (const { id, choices } of disease.circumstances)
     if (!choices.some((choice) => choice.id === illness.circumstances[id]))
       illness.circumstances[id] = choices[0]?.id ?? "";

@@ -10,7 +10,7 @@ import { fire } from "./rules.ts";
 import { setSeverity } from "./severity.ts";
 import { refreshStages } from "./stages.ts";
 import type { Step } from "./step.ts";
-import { secondsOf, valueOf } from "./values.ts";
+import { bounded, secondsOf, valueOf } from "./values.ts";
 
 export const ONSET_TIMER = "#onset";
 const UNLIVING = ["undead", "construct"];
@@ -192,8 +192,8 @@ export function infect(
   if (!disease.severity) dropNeedlessExposures(step, disease);
   illness.infectedAt = step.now;
   illness.severity = severity ?? 1;
-  for (const { id, start = 0, min = -Infinity, max = Infinity } of disease.counters)
-    illness.counters[id] = Math.max(min, Math.min(valueOf(step, illness, start), max));
+  for (const counter of disease.counters)
+    illness.counters[counter.id] = bounded(valueOf(step, illness, counter.start ?? 0), counter);
   const seconds = disease.incubation && !symptomatic ? secondsOf(step, illness, disease.incubation) : 0;
   if (seconds) illness.timers.push({ id: ONSET_TIMER, since: step.now, length: seconds });
   step.log(illness, seconds ? "incubating" : "infected", { seconds });

@@ -9,7 +9,7 @@ import { fire } from "./rules.ts";
 import { setSeverity } from "./severity.ts";
 import type { Signal } from "./signals.ts";
 import type { Step } from "./step.ts";
-import { effectiveMaxHp, hitPoints, holds, secondsOf, statOf, valueOf, workedOut } from "./values.ts";
+import { bounded, effectiveMaxHp, hitPoints, holds, secondsOf, statOf, valueOf, workedOut } from "./values.ts";
 
 type Of<Type> = Extract<Outcome, { type: Type }>;
 
@@ -24,7 +24,7 @@ function dealDamage(step: Step, illness: Case, outcome: Of<"damage">): void {
   step.log(illness, "damage", { amount, rolled, damageType, formula: outcome.amount });
   if (amount > absorbed && !hitPoints(step)) {
     step.log(illness, standing ? "fell" : "hurtWhileDown");
-    step.downedBy = illness;
+    step.occasion.downedBy?.add(illness.id);
   }
   if (!amount) return;
   for (const other of step.infections())
@@ -33,14 +33,10 @@ function dealDamage(step: Step, illness: Case, outcome: Of<"damage">): void {
 
 export function setCounter(step: Step, illness: Case, id: string, value: number): void {
   if (id === "severity") return setSeverity(step, illness, value);
-  const {
-    label,
-    min = -Infinity,
-    max = Infinity,
-  } = illness.disease.counters.find((counter) => counter.id === id) ?? {};
+  const counter = illness.disease.counters.find((each) => each.id === id);
   const from = illness.counters[id];
-  const to = (illness.counters[id] = Math.max(min, Math.min(value, max)));
-  if (label && from !== to) step.log(illness, "counter", { label, from, to }, "informed");
+  const to = (illness.counters[id] = bounded(value, counter));
+  if (counter?.label && from !== to) step.log(illness, "counter", { label: counter.label, from, to }, "informed");
 }
 
 function drain(step: Step, illness: Case, { stat, by, floor = 0 }: Of<"drain">): void {

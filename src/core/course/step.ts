@@ -20,8 +20,11 @@ export interface Occasion {
   night?: string;
   /** Identifies the combat turn. */
   turn?: string;
-  /** Nobody is there to help a patient who falls, so the ticks after that wait for the GM. */
-  holdsAtZero?: boolean;
+  /**
+   * Given where nobody is there to help a patient who falls. It collects the ids of the cases whose damage has left
+   * them at 0 hit points, and whose further ticks wait for the GM.
+   */
+  downedBy?: Set<string>;
   /** Rolls a die for that case. */
   roll(faces: number, caseId: string): number;
   newId(): string;
@@ -55,8 +58,6 @@ export class Step {
   wounds = 0;
   /** Wounds from earlier ticks, which have come off already. */
   oldWounds = 0;
-  /** The case whose damage has left the patient at 0 hit points. */
-  downedBy: Case | undefined;
   tempHp: number;
   hp: number;
   dead: boolean;

@@ -79,7 +79,7 @@ export function catchUp(step: Step): void {
     const ticks = Math.floor((now - timer.since) / timer.length);
     const doubtful =
       ticks > TRUSTED_TICKS && restsOnCircumstance(illness, timer) && now > (illness.trustedUntil ?? -Infinity);
-    const held = step.occasion.holdsAtZero && step.downedBy === illness && timer.repeats;
+    const held = step.occasion.downedBy?.has(illness.id) && timer.repeats && timer.id !== DAY_TIMER;
     if (played >= MAX_TICKS || doubtful || held) {
       step.ask(illness, { type: "stretch", ticks });
       continue;

@@ -56,6 +56,13 @@ export function valueOf(step: Step, illness: Case, formula: Formula): number {
   );
 }
 
+export function bounded(
+  value: number,
+  { min = -Infinity, max = Infinity }: { min?: number; max?: number } = {},
+): number {
+  return Math.max(min, Math.min(value, max));
+}
+
 export function secondsOf(step: Step, illness: Case, { amount, unit }: Duration): number {
   return Math.max(0, valueOf(step, illness, amount)) * step.occasion.calendar[unit];
 }

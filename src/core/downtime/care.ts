@@ -3,9 +3,9 @@ import { CARE_DC } from "../attention.ts";
 import { caseToNurse } from "../course/care.ts";
 import type { Die } from "../formula.ts";
 import type { Case, Patient } from "../patient.ts";
-import { allEffects } from "../symptoms.ts";
+import { allEffects, statusesIn } from "../symptoms.ts";
 import { rollTest, termsOf } from "./d20.ts";
-import { hasStatus, type Subject, type Test } from "./subject.ts";
+import type { Subject, Test } from "./subject.ts";
 
 export const CARE_CHECKS = {
   medicine: { ability: "wis", skill: "med" },
@@ -34,8 +34,10 @@ export function caseInNeed(patient: Patient, care: Care): Case | undefined {
 export function rollCare({ healer, using = "medicine" }: Care, roll: Die): boolean | undefined {
   if (!healer) return true;
   const { creature, patient } = healer;
-  const effects = allEffects(patient);
-  const helpless = ["incapacitated", "unconscious"].some((status) => hasStatus(creature, effects, status));
+  const { statuses, conditionImmunities: immunities } = creature;
+  const helpless = [...statuses, ...statusesIn(allEffects(patient), immunities)].some(
+    (status) => (status === "incapacitated" || status === "unconscious") && !immunities.includes(status),
+  );
   if (creature.dead || !creature.hp || helpless) return undefined;
   return rollTest(termsOf(healer, CARE_CHECKS[using]), CARE_DC, roll).passed;
 }

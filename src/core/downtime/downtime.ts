@@ -36,6 +36,8 @@ export class Downtime implements Subject {
   readonly profile: Profile;
   /** The line that tells how a disease's damage left the patient at 0 hit points. No later leg is played. */
   fall: Line | undefined;
+  /** The last day that was played, counted from the start. */
+  day = 0;
   readonly #arrangements: Arrangements;
   readonly #occasion: Occasion;
   readonly #start: number;
@@ -50,7 +52,8 @@ export class Downtime implements Subject {
     this.patient = copy(subject.patient);
     ({ creature: this.creature, profile: this.profile } = subject);
     this.#arrangements = arrangements;
-    this.#occasion = { ...occasion, night: undefined, turn: undefined, holdsAtZero: !arrangements.unwatched };
+    const downedBy = arrangements.unwatched ? undefined : new Set<string>();
+    this.#occasion = { ...occasion, night: undefined, turn: undefined, downedBy };
     this.#start = occasion.now;
     this.#readCreature = creatureReader(subject);
     this.#known = this.patient.questions.map(({ id }) => id);
@@ -60,11 +63,6 @@ export class Downtime implements Subject {
   /** The time reached. */
   get now(): number {
     return this.#occasion.now;
-  }
-
-  /** The day reached, counted from the start. */
-  get day(): number {
-    return Math.ceil((this.now - this.#start) / this.#occasion.calendar.day);
   }
 
   get vitals(): Vitals {
@@ -99,10 +97,18 @@ export class Downtime implements Subject {
     const resting = rest && living;
     const recovered = resting && this.#recover();
     occasion.now = end;
+    this.day = Math.ceil((end - this.#start) / occasion.calendar.day);
     if (this.#hasWork(resting, recovered)) {
       this.#playThrough({ type: resting ? "longRest" : "observe" }, rest ? `night${end}` : undefined);
     }
     if (this.creature !== before) this.#arrangements.digest?.noteDay(this.day, this);
+  }
+
+  /** Brings a patient who has fallen up to the others' time. The clock would otherwise play what they were spared. */
+  waitUntil(end: number): void {
+    if (end <= this.now) return;
+    this.#occasion.now = end;
+    this.#apply({ type: "observe" });
   }
 
   /** The save that a disease calls for past its limit decides what the patient becomes. That scene is the GM's. */

@@ -68,10 +68,10 @@ async function playLetter(operation: Operation, item: Item & { type: "letter" })
   const { cases, scars } = chartOf(actor).patient;
   // An NPC may have had this night already, before anyone pressed Rest for it.
   const once = sleepsUnseen(actor) ? rest : undefined;
-  if (report.long && cases.length + scars.length)
-    playSafely(operation, actor, { type: "longRest" }, { ...duringRest(rest), once });
-  if (!report.long && cases.length)
-    playSafely(operation, actor, { type: "signal", signal: { type: "shortRest" } }, duringRest(rest));
+  if (cases.length + scars.length) {
+    if (report.long) playSafely(operation, actor, { type: "longRest" }, { ...duringRest(rest), once });
+    else playSafely(operation, actor, { type: "signal", signal: { type: "shortRest" } }, duringRest(rest));
+  }
   playDue(operation, duringRest(rest));
   // On a still clock, whoever missed a night joins it with their next rest, long after its card was posted.
   const isAsked = operation.patientOf(actor).questions.some(({ card }) => card === rest);

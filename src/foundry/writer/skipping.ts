@@ -92,6 +92,7 @@ async function playLegs(stays: Stay[], planned: Leg[], { stopFor, care }: Skip, 
   // Nobody's time depends on the others', and one patient's days in a row take half as long.
   for (const [index, { downtime }] of stays.filter((stay) => !keepsStep(stay)).entries())
     await each(legs, (leg) => downtime.play(leg), (together.length + index) / stays.length);
+  await each(stays, ({ downtime }) => downtime.waitUntil(legs.at(-1)?.end ?? downtime.now), 0.99);
   return legs;
 }
 

@@ -44,7 +44,7 @@ export function batch({ it, assert }) {
     const state = () => JSON.stringify([fighter.flags, cleric.flags, game.time.worldTime, game.messages.size]);
     const before = state();
     const care = { healer: cleric, patient: fighter };
-    const mistakes = [
+    const mistakes: [string, unknown[], string][] = [
       ["expose", [cleric, "rabies", { DC: 14 }], 'expose has no option "DC". Its options are: dc, variant, source.'],
       ["expose", [cleric, "rabies", 14], "The options of expose must be an object"],
       ["infect", [cleric, "rabies", { symptoms: true }], '"symptoms"'],

@@ -1,7 +1,7 @@
-import { cardText, control, press } from "../kit/cards.ts";
+import { cardMessages, cardText, control, press } from "../kit/cards.ts";
 import { hero, hp, is, monster, sicken } from "../kit/creatures.ts";
 import { otherDice } from "../kit/dice.ts";
-import { DAY } from "../kit/rests.ts";
+import { advance, DAY, HOUR } from "../kit/rests.ts";
 import { passTime } from "../kit/skips.ts";
 
 export const title = "Falling to 0 hit points in skipped time";
@@ -32,5 +32,19 @@ export function batch({ it, assert }) {
     assert.equal(hp(bandit), 0);
     const text = await cardText(bandit);
     for (const part of ["Takes 1000 cold", "stopped for them on day 1"]) assert.include(text, part);
+  });
+
+  it("leaves the ticks that such a creature has missed to the GM", async () => {
+    const bandit = await monster();
+    const damage = { type: "damage", amount: 1000, damageType: "cold" };
+    await sicken(bandit, { name: "Dawn chill", rules: [{ when: [{ type: "dawn" }], do: [damage] }] });
+    await passTime({ days: 9, stopFor: "party" });
+    const cards = cardMessages().length;
+    await advance(HOUR);
+    assert.lengthOf(cardMessages(), cards);
+    const text = await cardText(bandit);
+    for (const part of ["Takes 1000 cold", "stopped for them on day 1", "8 ticks"]) assert.include(text, part);
+    await press("Skip them", bandit);
+    assert.notInclude(await cardText(bandit), "failed death save");
   });
 }

@@ -140,6 +140,16 @@ export function batch({ it, assert }) {
     assert.deepEqual(stateOf(wizard), refreshed());
   });
 
+  it("says why a short rest gave nothing when only a scar is left", async () => {
+    const wizard = await weary();
+    const scar = { type: "scar", name: "Jitters", until: "longRest", effects: [loses("all", "short")] };
+    await sicken(wizard, { name: "Dread", rules: [{ when: [{ type: "ended" }], do: [scar] }] });
+    await api().cure(wizard, "dread");
+    await shortRest(wizard);
+    assert.deepEqual(stateOf(wizard), WEARY);
+    assert.match(await cardText(), /Jitters.*Gains no benefit from resting\./);
+  });
+
   it("lets the rest that ends a bar on healing heal", async () => {
     const wizard = await weary();
     const scar = { type: "scar", name: "Sores", until: "longRest", effects: [{ type: "healing", limit: "none" }] };

@@ -270,3 +270,13 @@ describe("cures with limits", () => {
     expect(special).toEqual([{ sources: ["heal"], do: [{ type: "end" }] }]);
   });
 });
+
+test("half of a rolled time is half of the same roll", () => {
+  const sick = bed(
+    "Threads fill the victim's chest, killing it in a number of hours equal to 1d8 + its Constitution score, unless the disease is removed. " +
+      "In half that time, it becomes poisoned.",
+  );
+  expect(sick.wait(5, "hour").case.effects).toEqual([]);
+  expect([sick.wait(1, "hour").case.effects.length, sick.asked]).toEqual([1, []]);
+  expect(sick.wait(6, "hour").asked).toEqual(["death"]);
+});

@@ -14,7 +14,15 @@ export const LOOSELY =
   /\b(?:similar|comparable|equivalent|other|such as|like|powerful|stronger|better|greater magic)\b/i;
 
 /** Cures work before the onset too, unless the text ties them to a stage. */
-export const curedBy = (place: Place, cures: Cure[]): Place => ({ stage: place.stage, while: place.while, cures });
+const curedFrom = (place: Place, cures: Cure[]): Place => ({ stage: place.stage, while: place.while, cures });
+
+/** What cures a stage need not cure those after it. */
+export function curedBy(place: Place, cures: Cure[]): Place {
+  const stage = place.stage.map((one) =>
+    one.type === "value" && one.of === "@stage" ? { ...one, atMost: one.atMost ?? one.atLeast } : one,
+  );
+  return curedFrom({ ...place, stage }, cures);
+}
 
 export function noUsualCure(draft: Draft, place: Place): void {
   touch(draft, "cures");
@@ -30,7 +38,7 @@ export function onlyBy(draft: Draft, place: Place, found: Cure[], source: string
   );
   if (isEvent(place)) refuse();
   if (!usual) noUsualCure(draft, place);
-  return curedBy(place, found);
+  return curedFrom(place, found);
 }
 
 export function endsBy(draft: Draft, place: Place): void {

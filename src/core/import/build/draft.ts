@@ -25,6 +25,8 @@ export interface Draft {
   clause: string;
   /** Its words that are left to the GM, and where they apply if that is known. */
   unread: { words: string; place?: Place }[];
+  /** Some sentence of the text has a save, and says that it is to catch the disease. */
+  saysCatching?: boolean;
   /** The whole text names one DC and no other. */
   hasOneDc?: boolean;
   /** The rule of the save that a "Frequency" field has called for. */

@@ -19,6 +19,14 @@ function disownIdleSaves({ draft, sentences, reminders }: Reader): void {
   }
 }
 
+/** With no save to catch it, one that seemed the monster's own may be that save after all. */
+function reclaimSaves({ draft, carriersSaves, reminders }: Reader): void {
+  for (const sentence of draft.definition.exposure.save ? [] : carriersSaves) {
+    sentence.status = "unparsed";
+    reminders.push({ text: sentence.text, stage: [], paths: sentence.paths });
+  }
+}
+
 function lockExhaustion(definition: Disease): void {
   for (const outcome of allOutcomes(definition))
     if (outcome.type === "exhaustion") Object.assign(outcome, { type: "add", counter: LOCKED_LEVELS });
@@ -55,9 +63,10 @@ function honourReliefs({ definition: { stages, rules }, reliefs }: Draft): void 
     const recurs = rule.when.every(({ type }) => type === "every" || type === "dawn" || type === "longRest");
     const fit = !recurs && !!rule.save;
     if (fit && reliefs.symptoms) unless(rule, "symptoms");
-    if (!recurs || !reliefs.course) continue;
-    for (const outcome of [...(rule.do ?? []), ...(rule.fail ?? [])])
-      if (HARMS.includes(outcome.type)) unless(outcome, "course");
+    for (const outcome of [...(rule.do ?? []), ...(rule.fail ?? [])].filter(({ type }) => HARMS.includes(type))) {
+      if (recurs && reliefs.course) unless(outcome, "course");
+      if (outcome.type === "damage" && reliefs.symptoms) unless(outcome, "symptoms");
+    }
   }
 }
 
@@ -79,7 +88,7 @@ function keepSecret(definition: Disease): void {
 /** A cure that needs a level, or its moment, does nothing without it. */
 function closeCures({ definition: { cures }, onlyNamedCures }: Draft): void {
   for (const { sources, minLevel, if: conditions, do: outcomes } of cures.special.slice()) {
-    if (outcomes[0]?.type !== "end" || !(minLevel ?? conditions)) continue;
+    if (outcomes[0]?.type !== "end" || !(minLevel ?? (conditions && !onlyNamedCures.length))) continue;
     if (sources) cures.special.push({ sources, if: minLevel ? conditions : undefined, do: [] });
     else if (!onlyNamedCures.length) onlyNamedCures.push(minLevel ? (conditions ?? []) : []);
   }
@@ -93,6 +102,7 @@ export function finish(reader: Reader): Disease {
   const { draft, reminders } = reader;
   const { definition } = draft;
   disownIdleSaves(reader);
+  reclaimSaves(reader);
   labelSaves(definition.rules);
   if (draft.locked) lockExhaustion(definition);
   letGmMoveStages(definition);

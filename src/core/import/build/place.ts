@@ -20,6 +20,7 @@ import {
   stageWhile,
   touch,
 } from "./draft.ts";
+import { lessEarlier, mayReplace } from "./later-stages.ts";
 
 /** With no event, a place is the disease itself, from its onset. */
 export interface Place {
@@ -84,7 +85,7 @@ export function addOutcome(draft: Draft, place: Place, plain: Outcome): void {
   if (isOver(place) && ["exhaustion", "damage", "drain", "restore", "add", "set", "end"].includes(outcome.type))
     refuse();
   if (outcome.type === "exhaustion" && draft.unreadLevels && String(outcome.by).startsWith("-")) refuse();
-  if (lost || (span && span !== "cure")) refuse();
+  if (lost || (span && span !== "cure") || mayReplace(draft, place, outcome)) refuse();
   if (cures) {
     touch(draft, "cures");
     const { special } = draft.definition.cures;
@@ -169,7 +170,7 @@ export function addEffect(draft: Draft, place: Place, effect: Effect, repeatable
   // Once the case is over, nothing is left to hold an effect.
   if (isOver(place)) refuse();
   const { conditions, tally } = aftermath(draft, place);
-  const grown = { ...effect };
+  const grown = tally ? { ...effect } : lessEarlier(draft, conditions, effect);
   if (repeatable && tally && "by" in grown) grown.by = times(grown.by, `@${tally}`);
   if (repeatable && tally && "levels" in grown) grown.levels = times(grown.levels, `@${tally}`);
   const { effects } = stageWhile(draft, conditions);

@@ -32,7 +32,8 @@ export function tally(draft: Draft, branch: Branch, streak: boolean): string {
 }
 
 export function onCount(draft: Draft, branch: Branch, total: number, streak: boolean): Place {
-  if (total === 1 && draft.save === "exposure") return onResult(draft, START, branch);
+  if (total === 1 && draft.save === "exposure" && /\b(?:infected|diseased|cursed|contracts)\b/i.test(draft.sentence))
+    return onResult(draft, START, branch);
   draft.save = courseSave(draft);
   return onResult(draft, START, branch, [exactly(tally(draft, branch, streak), total)]);
 }

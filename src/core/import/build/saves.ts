@@ -2,7 +2,7 @@
 import type { Formula } from "../../formula.ts";
 import type { Rule } from "../../schema/rules.ts";
 import type { Ability } from "../../terms.ts";
-import { append, type Draft, orNone, refuse, ruleAt } from "./draft.ts";
+import { append, type Draft, orNone, refuse, ruleAt, same } from "./draft.ts";
 import { conditionsOf, isEvent, isOver, type Place } from "./place.ts";
 
 export interface SaveTerms {
@@ -11,7 +11,7 @@ export interface SaveTerms {
   mode?: "advantage" | "disadvantage";
 }
 
-const isPeriodic = ({ save, when }: Rule): boolean =>
+export const isPeriodic = ({ save, when }: Rule): boolean =>
   !!save && when.some(({ type }) => type === "longRest" || type === "dawn" || type === "every");
 
 export function lastSave({ save, definition }: Draft): Rule["save"] {
@@ -28,18 +28,28 @@ export function courseSave({ save, definition: { rules } }: Draft): number {
   return meant ? rules.indexOf(meant) : refuse();
 }
 
-/** The last save with that ability. After one that was not understood, only a text with a single DC leaves no doubt. */
-function saveRepeated(draft: Draft, ability?: Ability): Rule["save"] {
+/** The last save with that ability. */
+export function saveWith(draft: Draft, ability: Ability): Draft["save"] {
   const { exposure, rules } = draft.definition;
-  const last = lastSave(draft);
+  if (draft.save === "unknown" || lastSave(draft)?.ability === ability) return draft.save;
+  const index = rules.findLastIndex(({ save }) => save?.ability === ability);
+  return index >= 0 ? index : exposure.save?.ability === ability ? "exposure" : refuse();
+}
+
+function saveRepeated(draft: Draft, place: Place, ability?: Ability): Rule["save"] {
+  const { exposure, rules } = draft.definition;
+  // After a save that was not understood, only a text with a single DC leaves no doubt.
   if (draft.save === "unknown") return draft.hasOneDc ? exposure.save : undefined;
-  if (!ability || last?.ability === ability) return last;
-  return [exposure, ...rules].findLast(({ save }) => save?.ability === ability)?.save;
+  if (ability) return lastSave({ ...draft, save: saveWith(draft, ability) });
+  const [last, fit] = [lastSave(draft), rules.find((rule, at) => at === draft.save && !isPeriodic(rule))];
+  // After a fit, "the save" of each rest may be the fit's or the first one.
+  const differs = !!exposure.save && !same([last?.ability, last?.dc], [exposure.save.ability, exposure.save.dc]);
+  return fit && differs && isPeriodic({ save: last, when: place.when ?? [] }) ? undefined : last;
 }
 
 /** Only a save that is `repeated` may leave out its DC. */
 export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: boolean): void {
-  const earlier = saveRepeated(draft, terms.ability);
+  const earlier = terms.dc ? lastSave(draft) : saveRepeated(draft, place, terms.ability);
   const ability = terms.ability ?? earlier?.ability ?? refuse();
   const dc = terms.dc ?? (repeated && earlier?.ability === ability ? earlier.dc : refuse());
   const conditions = conditionsOf(place);

@@ -28,40 +28,34 @@ export interface Played {
   place: Place;
 }
 
-/** The clauses with less to read, from the one that was refused on. Nothing, if none would be left. */
-function yielding(clauses: Clause[], at: number, afterSave: boolean): Clause[] | undefined {
+/** Neither side of a choice stands alone, and nor does a rule without what amends it. */
+function needsPrevious({ joint, act: { act }, text }: Clause, previous: Clause): boolean {
+  const afterSave = previous.act.act === "save";
+  if (joint) return (joint === "or" && !afterSave) || /^\W*but\b/i.test(text);
+  return afterSave || act === "echo" || act === "edge" || act === "fact" || act === "limit";
+}
+
+function asUnread(clauses: Clause[], from: number, to = clauses.length): Clause[] {
+  const [first, ...others] = clauses.slice(from, to) as [Clause, ...Clause[]];
+  const words = [first.words, ...others.map(({ text }) => text.replace(/^[\s,]+|[\s.,;]+$/g, ""))].join(" ");
+  return clauses.toSpliced(from, to - from, { ...first, act: unreadAct(words), closing: [[]], words });
+}
+
+/** The clauses with less to read, now that one was refused. Nothing, if no less can be read. */
+function yielding(clauses: Clause[], at: number): Clause[] | undefined {
   const [clause, previous] = [clauses[at], clauses[at - 1]];
-  if (!clause) return undefined;
-  const rest = (from: Clause[]): string =>
-    from
-      .map(({ text }) => text)
-      .join("")
-      .replace(/^[\s,;]*(?:and |or )?|[\s.,;]*$/g, "");
-  const alternative = clause.joint === "or" && !(previous ? previous.act.act === "save" : afterSave);
-  const amends =
-    !clause.joint && (["echo", "edge", "fact", "limit"].includes(clause.act.act) || previous?.act.act === "save");
-  // Neither side of a choice stands alone, and nor does a rule without what amends it.
-  const from = previous && (alternative || amends || /^\W*but\b/i.test(clause.text)) ? at - 1 : at;
-  const first = clauses[from] as Clause;
-  const bare = first.act.act === "unread" && from === at;
-  if (bare && !first.opening.length)
-    return from
-      ? yielding(
-          clauses
-            .with(from - 1, { ...(clauses[from - 1] as Clause), text: rest(clauses.slice(from - 1)) })
-            .slice(0, from),
-          from - 1,
-          afterSave,
-        )
-      : undefined;
-  // What hangs on a save or on a lead goes with it.
-  const to =
-    bare || from < at || first.act.act === "save" || (!from && /^(?:as|with)\b/i.test(first.words))
-      ? clauses.length
-      : at + 1;
-  const words = to > from + 1 || bare ? rest(clauses.slice(from, to)) : first.words;
-  const left: Clause = { ...first, opening: bare ? [] : first.opening, act: unreadAct(words), closing: [[]], words };
-  return clauses.toSpliced(from, to - from, bare ? { ...left, links: [], lost: true } : left);
+  if (!clause || clause.lost) return undefined;
+  if (previous && needsPrevious(clause, previous)) return asUnread(clauses, at - 1);
+  // What hangs on a save, or on "as above", goes with it.
+  if (clause.act.act !== "unread")
+    return asUnread(
+      clauses,
+      at,
+      clause.act.act === "save" || /^(?:as|with)\b/i.test(clause.words) ? undefined : at + 1,
+    );
+  // It is the leads that were refused.
+  const words = clause.text.replace(/^[\s,;]*(?:and |or )?|[\s.,;]*$/g, "");
+  return asUnread(clauses.with(at, { ...clause, words, opening: [], lost: true }), at);
 }
 
 export function playSentence(from: Draft, input: Input, context: Context): Played | undefined {
@@ -75,7 +69,7 @@ export function playSentence(from: Draft, input: Input, context: Context): Playe
       return playClauses(draft, tried, home, catching ? home : context.last, !!catching);
     });
     if (!(played instanceof Refusal)) return { draft: played.draft, place: played.value };
-    clauses = yielding(clauses, played.clause ?? -1, !!catching);
+    clauses = yielding(clauses, played.clause ?? -1);
   }
   return undefined;
 }

@@ -3,7 +3,7 @@ import { asSentence, type Draft, refuse, stageWhile, touch } from "./draft.ts";
 import { addOutcome, conditionsOf, isEvent, type Place } from "./place.ts";
 
 const A_FATE =
-  /\b(?:becomes? an?|(?:turns?|changes?) (?:in)?to|takes? (?:over|control)|under (?:the|its)\b.*\bcontrol|hatch\w*|fades?|clears? up|vanish\w*|disappears?|go(?:es)? away|wears? off|passes$|heart stops|burst(?:s|ing)? (?:from|out))\b/i;
+  /\b(?:becomes? (?:an?|tiny|small|large|huge)|(?:turns?|changes?) (?:in)?to|takes? (?:over|control)|under (?:the|its)\b.*\bcontrol|hatch\w*|fades?|clears? up|vanish\w*|disappears?|go(?:es)? away|wears? off|passes$|heart stops|burst(?:s|ing)? (?:from|out))\b/i;
 
 export function addSymptoms(draft: Draft, place: Place, text: string): void {
   if (A_FATE.test(text)) refuse();

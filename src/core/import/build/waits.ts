@@ -1,5 +1,6 @@
 // Works out what a wait counts from, and whether it is the incubation.
 import type { Duration } from "../../schema/values.ts";
+import type { TimeUnit } from "../../terms.ts";
 import type { Act } from "../grammar/phrase.ts";
 import { atLeast, counter, type Draft, exactly, freshName, hasCounter, refuse, same, touch } from "./draft.ts";
 import { addOutcome, INFECTION, isEvent, isInfection, later, type Place, RESTS, START } from "./place.ts";
@@ -58,7 +59,9 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
   const untouched = !definition.rules.length && !definition.stages.length;
   const deadline = next !== "onset" && DEADLINE.test(draft.sentence);
   const first = !deadline && !definition.incubation && !draft.milestone && !draft.immediate && from !== "onset";
-  const incubates = first && (next === "onset" || (untouched && next !== "ending" && next !== "unread"));
+  const further = /\b(?:another|more|further|additional) (?:\w+ )?(?:hour|day|week|month)/i.test(draft.clause);
+  const incubates =
+    first && (next === "onset" || (untouched && !further && next !== "ending" && next !== "unread" && next !== "save"));
   if (incubates) definition.incubation = length;
   if (incubates || (same(definition.incubation, length) && (!from || from === "infection"))) {
     touch(draft, "incubation");
@@ -75,4 +78,31 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
   }
   draft.milestone = [atLeast(id, 1)];
   return { ...START, stage: draft.milestone, timed: true };
+}
+
+const HALVES: Partial<Record<TimeUnit, Duration>> = {
+  hour: { amount: 30, unit: "minute" },
+  day: { amount: 12, unit: "hour" },
+  week: { amount: 84, unit: "hour" },
+};
+
+/** Half of the last wait. Both waits read one roll, which a counter keeps. */
+export function afterHalf(draft: Draft): Place {
+  const { length, start } = draft.phases.at(-1) ?? refuse();
+  const half = HALVES[length.unit] ?? refuse();
+  const outcomes =
+    draft.definition.rules.findLast((rule) => rule.do?.some((one) => "duration" in one && same(one.duration, length)))
+      ?.do ?? [];
+  const at = outcomes.findIndex((one) => "duration" in one && same(one.duration, length));
+  const timer = outcomes[at];
+  if (draft.afterUnread || timer?.type !== "start" || start.stage.length) refuse();
+  const id = counter(draft, freshName(draft, "course"));
+  timer.duration = { ...length, amount: `@${id}` };
+  outcomes.splice(at, 0, { type: "set", counter: id, to: length.amount });
+  return afterWait(
+    draft,
+    START,
+    [{ ...half, amount: `@${id} * ${half.amount}` }, start.when ? "infection" : "onset"],
+    "ending",
+  );
 }

@@ -74,6 +74,12 @@ function shareClosings(clauses: Clause[], apart: boolean[]): boolean {
     const settled = clauses
       .slice(0, at)
       .some(({ opening }) => opening.some(({ lead }) => lead === "result" || lead === "trigger"));
+    // In "it is slow, and it is stunned for a round when hit" the time belongs to the second alone.
+    const timed = leads.some(({ lead }) => lead === "trigger");
+    if (timed && kind === "effect" && leads.some(({ lead }) => lead === "span")) {
+      if (clause.links.includes("subject") || clause.links.includes("patient")) continue;
+      return false;
+    }
     const shared = leads.filter(({ lead }) => {
       if (lead === "span") return kind === "effect" && clause.act.act !== "immunity";
       if (lead === "state")

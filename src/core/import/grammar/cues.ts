@@ -18,7 +18,8 @@ const RULES = wordSet(`
   performance arcana survival alignment table random randomly suppress flaw trait
   inability urge instead nonmagical compulsion lycanthropy suffocate drown sunlight
   slowed confused dazed berserk hostile flee ablaze ignite teleport explode dissolve perish expire immobile disintegrate
-  remove treat treatment require prevent lose gain last end increase contagious susceptible subside abate cease`);
+  remove treat treatment require prevent lose gain last end increase contagious susceptible subside abate cease
+  potion terrain triple language useless spared`);
 
 /** These narrow a rule, so they may never pass as colour in a sentence that is understood. */
 const QUALIFIERS = wordSet(`
@@ -54,6 +55,7 @@ const RULE_PHRASES = new RegExp(
     String.raw`can (?:still|also) be|becomes? an? \w+ (?:\w+ )?creature|controls? (?:of )?(?:the|its) (?:body|host)`,
     String.raw`if (?:it|they|you|the \w+) pass(?:es)?,|no longer|no symptoms|unaffected|counts as|only one`,
     String.raw`can (?:only )?(?:affect|infect)|no effect|lay on hands|wish\b|remove curse|automatically|forced to|heart (?:stops|gives out)`,
+    String.raw`on its own|(?:creature|victim|target|host|you) becomes? (?:an? |tiny|small|large|huge)|only carriers|(?:never|also) catch`,
   ].join("|")})`,
   "i",
 );
@@ -64,5 +66,9 @@ export function statesRules(sentence: string, tokens: Token[]): boolean {
     RULE_PHRASES.test(sentence)
   );
 }
+
+/** Lore is told in the positive, so among rules a denial is most likely one of them. */
+export const denies = (tokens: Token[]): boolean =>
+  tokens.some(({ word }) => word === "not" || word === "never" || word === "nothing");
 
 export const looksAhead = (tokens: Token[]): boolean => tokens.some(({ word }) => LATER.has(word));

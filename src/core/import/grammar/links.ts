@@ -45,7 +45,7 @@ export const LINKS = [
   link("subject", p`${illness} be ${colour} (that|which) ${ahead(p`cannot|can`)}`),
   link(
     "filler",
-    p`(continue|begin|start) to|(mean|indicate) [that]|which mean|result in|must|finally|still|be subjected to following effect|as described (below|above)`,
+    p`(continue|begin|start) to|(mean|indicate) [that]|which mean|result in|must|finally|still|be subjected to following effect|as described (below|above)|if it not have it`,
   ),
   loose(link("filler", reason)),
 ];

@@ -3,7 +3,7 @@ import { BODY } from "./acts/symptoms.ts";
 import { setsCondition, setsScope } from "./cues.ts";
 import { type Input, sourceOf } from "./pattern.ts";
 import { isAct, isLink, type Placed } from "./phrase.ts";
-import { illness, OTHER_PARTIES, who } from "./terms.ts";
+import { ability, illness, OTHER_PARTIES, who } from "./terms.ts";
 import { isPlural, type Token, wordSet } from "./words.ts";
 
 const OTHERS = wordSet(OTHER_PARTIES);
@@ -44,7 +44,13 @@ function mayBeUnread({ from, to, pause }: Placed, input: Input, before: Placed[]
   if (isAct(previous, "save") && first.word === "to") return to === input.tokens.length;
   if (first.word === "which" && words[1]?.word === "cannot")
     return isAct(previous, "harm") && to === input.tokens.length;
-  if (first.bracketed || QUALIFIES.has(first.word) || isAct(previous, "unread")) return false;
+  if (
+    first.bracketed ||
+    QUALIFIES.has(first.word) ||
+    (act && ability(input, from).length && !isVerb(words[1])) ||
+    isAct(previous, "unread")
+  )
+    return false;
   if (isLink(previous, ";")) return true;
   if (isLink(previous, "subject", "patient", "filler", "unless")) return false;
   // After leads alone, it is what they lead to.
@@ -115,6 +121,9 @@ export function mayFollow(phrase: Placed, input: Input, before: Placed[]): boole
     phrase.to === input.tokens.length &&
     !before.some((other) => isAct(other))
   )
+    return false;
+  // Only an effect comes "from" something that is no part of the rule.
+  if (isLink(phrase, "filler") && input.tokens[phrase.from]?.word === "from" && !isAct(previous, "effect"))
     return false;
   // Colour that touches another act, with nothing between them, is more likely a part of it.
   const touches = isAct(previous, "colour") && !phrase.pause;

@@ -36,6 +36,15 @@ const turnsInto = means(
   ([wait]) => ({ wait }),
 );
 
+/** The death that a clause goes on from. One that has a wait of its own can't be moved there. */
+function deathIn(draft: Draft, place: Place): Place | undefined {
+  if (place.dead) return place;
+  if (draft.killedIn !== draft.sentence) return undefined;
+  return /\b(?:minute|hour|day|week)s?\b/i.test(draft.clause) && place.when?.[0]?.type === "timerEnds"
+    ? refuse()
+    : DEATH;
+}
+
 /** The GM places the creature, and is shown the sentence, which may say when not to. */
 function rise(draft: Draft, place: Place, name: string): void {
   const creature = asLabel(
@@ -83,7 +92,7 @@ export const DEATHS = [
       p`[${body}] ${turnsInto} ${creatureName} ${afterDeath} [${terms}] ${afterDeath} ${boundary}`,
       (draft, place, [, early, name, late, , last], source) => {
         const wait = early.wait ?? late ?? last;
-        const from = place.dead ? place : draft.killedIn === draft.sentence ? DEATH : undefined;
+        const from = deathIn(draft, place);
         if (from) return rise(draft, wait ? later(draft, from, wait) : from, name);
         // Only the GM can change a living patient, and a creature is no creature's symptom.
         if (
@@ -101,10 +110,12 @@ export const DEATHS = [
   loose(
     act(
       "ending",
-      p`${creatureName} (emerge|rise|burst|erupt|hatch) from (${body}|${who} [${colour}])`,
-      (draft, place, [name]) =>
-        place.dead || draft.killedIn === draft.sentence ? rise(draft, place.dead ? place : DEATH, name) : refuse(),
+      p`${creatureName} (emerge|rise|burst|erupt|hatch) from (${body}|${who} [${colour}]) ${afterDeath}`,
+      (draft, place, [name, , , , wait]) => {
+        const from = deathIn(draft, place) ?? refuse();
+        rise(draft, wait ? later(draft, from, wait) : from, name);
+      },
     ),
-    1,
+    0.2,
   ),
 ];

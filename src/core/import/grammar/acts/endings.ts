@@ -20,12 +20,13 @@ function end(draft: Draft, place: Place): void {
   else addOutcome(draft, isEvent(place) || place.stage.length ? place : refuse(), { type: "end" });
 }
 
-function endEpisode(draft: Draft, place: Place): void {
+/** Ends the fit that a save is made in. With no fit about, the disease is meant if a save or a cure is what ends it. */
+function endEpisode(draft: Draft, place: Place, recovers = false): void {
   const { episode, definition } = draft;
   const rule = typeof place.result?.save === "number" ? definition.rules[place.result.save] : undefined;
   if (episode && rule?.if?.some((condition) => same(condition, episode.while)))
     return addOutcome(draft, place, episode.stop);
-  return episode ? refuse() : end(draft, place);
+  return recovers || (!episode && isEvent(place) && !place.timed) ? end(draft, place) : refuse();
 }
 
 const CURING = wordSet("cure heal rid purge");
@@ -54,16 +55,12 @@ const recovering = frame(
     rest: setOff(p`(and|ending|removing) (${everything}|it)|as (normal|usual)`),
   },
 );
-const recovers = means(recovering, ({ verb, it }, source) =>
-  // Only the disease passes or breaks, and only its being treated is a cure.
-  !/\b(?:not|isn't|aren't) /i.test(source) &&
-  (verb === "plain" ||
-    (it &&
-      !/^(?:the )?(?!\w+ing|kill|destroy)\w+(?: \w+)? (?:kill|destroy)/i.test(source) &&
-      !/\bkills?\b.* (?:it|them|the (?:creature|victim|target|host))$/i.test(source)) ||
-    !/\b(?:pass|break(?<!fever break)|treat|destroy|beat|expel|eliminate|kill|clear(?!s? up))/i.test(source))
-    ? { named: verb === "plain" || !!it }
-    : undefined,
+/** Only the disease passes, is treated or is killed. */
+const NEEDS_DISEASE = /\b(?:pass|break(?<!fever break)|treat|destroy|beat|expel|eliminate|kill|clear(?!s? up))/i;
+const recovers = means(recovering, ({ verb, it, whom, how }, source) =>
+  /\b(?:not|isn't|aren't) /i.test(source) || (NEEDS_DISEASE.test(source) && (!it || whom))
+    ? undefined
+    : { verb, it: it || (!!how && /natural|own/i.test(source)) },
 );
 
 const progress = p`${illness} [from] (worsening|progressing|advancing|spreading)|(progress|progression|advance) of ${illness}|${illness} progression|it (progress|progression)`;
@@ -82,7 +79,9 @@ export const ENDINGS = [
   // What is "required" of magic also rules out other magic.
   act("ending", p`[be] (needed|required|necessary) [to (recover|be cured|(cure|end|remove) (it|${illness}))]`, end),
   act("ending", p`work [too]|suffice|do [so|same] too`, (draft, place) => (place.cures ? end(draft, place) : refuse())),
-  act("ending", recovers, (draft, place, { named }) => (named || place.cures ? end : endEpisode)(draft, place)),
+  act("ending", recovers, (draft, place, { verb, it }) =>
+    it || place.cures ? end(draft, place) : endEpisode(draft, place, verb === "plain" || !draft.size),
+  ),
   act(
     "ending",
     p`${symptoms} (subside|end|disappear|fade) and ${who} (recover|be cured)|${illness} (last|persist) until|(end|remove) all (symptom|effect) [and (symptom|effect)] of ${illness}`,
@@ -96,7 +95,7 @@ export const ENDINGS = [
   act(
     "ending",
     p`end [this] (effect|fit|bout|condition|${status} condition) [on ${who}]|[this] (effect|fit|bout|${status} condition) end [(on|for) ${who}]`,
-    endEpisode,
+    (draft, place) => endEpisode(draft, place),
   ),
   loose(
     act("ending", p`end ${colour} [and ${status} condition] ${before((next) => next?.word === "on")}`, (draft, place) =>

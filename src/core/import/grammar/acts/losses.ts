@@ -29,7 +29,12 @@ const size = means(p`[by] ${quantity} [point|hp|foot] [each] [from] ${maybe(perU
 );
 
 const shifting = frame(
-  { which: oneOf<Stat[]>(stats, is(p`(it|from it) maximum`, ["maxHp"] as Stat[])) },
+  {
+    which: oneOf<Stat[]>(
+      means(p`[${spelt("lost")}] ${stats}`, ([, found]) => found),
+      is(p`(it|from it) maximum`, ["maxHp"] as Stat[]),
+    ),
+  },
   {
     sign: oneOf(shifts, is(p`regain|recover|restore|gain`, 1)),
     by: oneOf<Formula>(size, is(asMuch, "@damage")),

@@ -30,7 +30,9 @@ const ANOTHER_RULE =
 const narrow = means(someRolls, (text) =>
   /\b(?:checks?|saves?|throws?|attacks?|rolls?|tests?)\b/i.test(text.split(/ (?:against|to|that|made) /)[0] ?? "") &&
   !ANOTHER_RULE.test(text.replace(/\b(?:when|that|which) .*?(?=,|$)/, "")) &&
-  !/\b(?:disease|infection)\b/i.test(text)
+  !/\b(?:disease|infection|for (?:the|an?|that|one) (?:\w+ )?(?:day|night|hour|minute|round|week|rest|encounter|combat))\b/i.test(
+    text,
+  )
     ? text
     : undefined,
 );

@@ -18,7 +18,7 @@ const dc = means(
 );
 const againstIt = p`against [contracting|catching] (${illness}|it)|to resist [${illness}|it]`;
 
-export const makes = p`[can|may|(force|require|cause|allow) ${who} to|require|allow|continue to] (make [successful]|attempt|try|roll|receive|get|take|succeed [on|at|with|in]|pass|be (allowed|entitled to|subjected to))|require|allow|permit|force|call for`;
+const makes = p`[can|may|(force|require|cause|allow) ${who} to|require|allow|continue to] (make [successful]|attempt|try|roll|receive|get|take|succeed [on|at|with|in]|pass|be (allowed|entitled to|subjected to))|require|allow|permit|force|call for`;
 
 const calling = frame(
   {},
@@ -52,6 +52,19 @@ export const saveCall = means(calling, (found, source): (SaveTerms & { repeated:
   if (value ? !save && !name : !save || !(repeated || (definite && verb))) return undefined;
   return { dc: value, ability: name, mode, repeated: repeated || !value };
 });
+
+/** The save to catch a disease is often clipped, down to "Con 12". */
+export const exposureSave = oneOf<SaveTerms>(
+  means(p`${saveCall} [to (avoid|resist|prevent) ${illness}|negate [${illness}]]`, ([terms]) => terms),
+  means(
+    p`[${makes}] dc ${number} ${unless(p`[${ability}] [${token(() => true)}] [ability|skill] check`)} [negate]`,
+    ([, value]) => ({ dc: value }),
+  ),
+  means(p`${after((last) => !last)} ${ability} ${number} ${before((next) => !next)}`, ([, name, value]) => ({
+    dc: value,
+    ability: name,
+  })),
+);
 
 function giveEdge(draft: Draft, place: Place, mode: Mode): void {
   const rule = typeof draft.save === "number" ? ruleAt(draft, draft.save) : undefined;

@@ -100,7 +100,7 @@ export const SYMPTOMS = [
   ),
   act(
     "onset",
-    p`[${illness}] (suffer|gain|have|experience|cause) [from] (following|this) [additional] (effect|ailment|symptom|penalty)|(gain|suffer) (${illness} effect|effect (of ${illness}|[described|listed] below))`,
+    p`[${illness}] (suffer|gain|have|experience|cause) [from] (following|(following|this) [additional] (effect|ailment|symptom|penalty))|(gain|suffer) (${illness} effect|effect (of ${illness}|[described|listed] below))`,
     (_, place) => (place.lost ? refuse() : undefined),
   ),
   act(
@@ -144,6 +144,18 @@ export const SYMPTOMS = [
         /^[^;]*\b(?:symptoms|signs|manifests)\b[^;]*\b(?:with|as)\b/i.test(draft.sentence) ? place : refuse(),
         text,
       ),
+    ),
+    3,
+  ),
+  // "The spores fill the creature's lungs, killing it in a day."
+  loose(
+    act(
+      "colour",
+      p`${after((last) => !last)} ${ownColour} ${before((next) => !!next?.pause && next.spelling.endsWith("ing"))}`,
+      (draft, place, [, text]) =>
+        /\b(?:creature|victim|target|host)'s\b/i.test(text)
+          ? addSymptoms(draft, { ...place, lost: false }, text)
+          : refuse(),
     ),
     3,
   ),

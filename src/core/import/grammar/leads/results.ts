@@ -1,6 +1,7 @@
 // Leads that name how a save went, or how several have.
-import { atLeast, atMost, exactly, refuse } from "../../build/draft.ts";
+import { atLeast, atMost, exactly, refuse, ruleAt } from "../../build/draft.ts";
 import { type Branch, onCount, onResult } from "../../build/results.ts";
+import { courseSave, isPeriodic, saveWith } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
 import { number, ordinal } from "../numbers.ts";
 import { after, ahead, is, maybe, means, named, oneOf, p, spelt } from "../pattern.ts";
@@ -30,7 +31,7 @@ const telling = frame(
     save: p`[of] [this|that|such|it] [daily] ${maybe(ability)} save|${after((last) => last?.word === "pass" || last?.word === "fail")} it ${ahead(number)}|of (it|this)|${spelt("one")}`,
     unit: named({ "time|occasion": "time", "day|night|long rest": "day" }),
     margin: p`by ${number} or more`,
-    against: p`against (${illness}|it)|again`,
+    against: p`against (${illness}|it)`,
     anyOrder: setOff(
       p`(not necessarily|which (need not|not must) be) (consecutive|consecutively|in row)|[in] total|cumulative|before ${illness} end|during ${illness}|consecutive or not|first`,
     ),
@@ -66,7 +67,14 @@ const result = means(p`${maybe(opener)} ${maybe(unforced)} ${telling}`, ([opened
   // "Ten days pass."
   return unit === "day" && !save && !streak
     ? undefined
-    : { of, total, streak, margin: margin?.[0], named: !!(nth ?? found.branch ?? makes) || counted };
+    : {
+        of,
+        total,
+        streak,
+        margin: margin?.[0],
+        ability: save?.[0],
+        named: !!(nth ?? found.branch ?? makes) || counted,
+      };
 });
 
 /** "On the save" says nothing of how it went, and "if it saves" does. */
@@ -75,7 +83,10 @@ const stated = means(result, (found, source) =>
 );
 
 export const RESULTS = [
-  lead("result", stated, (draft, place, { of, total, streak, margin }, { act, source }) => {
+  lead("result", stated, (draft, place, { of, total, streak, margin, ability: name }, { act, source }) => {
+    if (name) draft.save = saveWith(draft, name);
+    // Only a save that comes round is one against the disease itself.
+    if (total && /\bagainst\b/i.test(source) && !isPeriodic(ruleAt(draft, courseSave(draft)))) refuse();
     // The save to catch it is made once.
     if (draft.save === "exposure" && /\b(?:each|every|subsequent|further|again)\b/i.test(source)) refuse();
     if (total) return onCount(draft, of, total, streak);

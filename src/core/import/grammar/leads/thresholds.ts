@@ -48,7 +48,10 @@ const figure = oneOf(
   means(signed, Math.abs),
 );
 const bound = oneOf<Bound>(
-  means(p`[to] (below|under|(less|lower|fewer) than) ${figure}`, ([value]) => ({ value: value - 1, side: "most" })),
+  means(p`[to] (below|under|(less|lower|fewer) than) ${figure}`, ([value]) => ({
+    value: Math.max(0, value - 1),
+    side: "most",
+  })),
   means(p`exceed ${figure}|[to] (above|over|past|beyond|(more|greater|higher) than) ${figure}`, ([a, b]) => ({
     value: (a ?? b) + 1,
     side: "least",

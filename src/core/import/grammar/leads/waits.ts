@@ -2,7 +2,7 @@
 import type { Duration } from "../../../schema/values.ts";
 import { refuse } from "../../build/draft.ts";
 import { DEATH, later } from "../../build/place.ts";
-import { afterRest, afterWait, type Origin } from "../../build/waits.ts";
+import { afterHalf, afterRest, afterWait, type Origin } from "../../build/waits.ts";
 import { amount, duration, isRolled, more, number, ordinal, spanOf } from "../numbers.ts";
 import { ahead, is, maybe, means, oneOf, p } from "../pattern.ts";
 import { lead } from "../phrase.ts";
@@ -46,7 +46,10 @@ const wait = oneOf<Wait>(
   means(p`(after|at end of) day ${number}`, ([days]) => [{ amount: days, unit: "day" }, undefined]),
   means(
     p`${uncured} (within|after|in|for) [more than|at least] ${duration} [of infection]|(if|after) ${duration} [${passed}] without [receiving] (cure|treatment|being ${treated})|after ${duration} ${uncured}|${who} infected [(with|by) ${illness}] for [at least] ${duration}`,
-    ([, a, b, , , c, , , , d]) => [a ?? b ?? c ?? d, "infection"],
+    ([, a, b, , , c, , , , d], source) => [
+      a ?? b ?? c ?? d,
+      d || /of infection$/i.test(source) ? "infection" : undefined,
+    ],
   ),
 );
 
@@ -58,6 +61,7 @@ export const pauseOrTime = oneOf<unknown>(boundary, ahead(p`${waiting}|until|for
 
 export const WAITS = [
   lead("delay", nextRest, afterRest),
+  lead("delay", p`(in|after) half (that|this) time`, afterHalf),
   lead("delay", wait, (draft, place, found, { act }) => afterWait(draft, place, found, act.act)),
   // "Within a day" is a deadline, unless it is rolled or is said of the symptoms.
   lead("delay", within, (draft, place, [length, from], { act, source }) =>

@@ -1,0 +1,84 @@
+// Decides what a new sentence goes on from: the event or the phase before it, or the disease as a whole.
+import type { Clause } from "../grammar/clauses.ts";
+import type { Act, Lead } from "../grammar/phrase.ts";
+import { type Draft, refuse } from "./draft.ts";
+import { isEvent, type Place, START } from "./place.ts";
+
+const ALSO = /\b(?:also|additionally|in addition|as well(?! as)|furthermore|moreover)\b/i;
+const THEN = /^\W*(?:\w+ ){0,4}then\b/i;
+
+/** What a clause says of its own setting. */
+interface Bearings {
+  act: Act["act"];
+  text: string;
+  has(...kinds: Lead["lead"][]): boolean;
+  /** It names its own moment. */
+  located: boolean;
+  /** Its subject is an infected creature, and not the "it" of the sentence before. */
+  ofPatient: boolean;
+  then: boolean;
+}
+
+function bearingsOf({ opening, closing, links, text, act: { act } }: Clause): Bearings {
+  const has: Bearings["has"] = (...kinds) => [...opening, ...closing.flat()].some(({ lead }) => kinds.includes(lead));
+  return {
+    act,
+    text,
+    has,
+    located: has("trigger", "result", "delay"),
+    ofPatient: links.includes("patient"),
+    then: THEN.test(text),
+  };
+}
+
+function leansOnUnknown(draft: Draft, { act, has, located, ofPatient, then }: Bearings, last: Place): boolean {
+  const general = act === "ending" || act === "fact" || act === "limit" || act === "onset";
+  if (has("result")) return then;
+  if (!general && (last.shut || (last.sealed && !ofPatient && !has("state", "span")))) return true;
+  // "Then" may as well mean when something is over.
+  return then && !!(last.lost || last.span || draft.afterUnread || !(last.timed ?? (isEvent(last) && !located)));
+}
+
+function afterEvent({ act, text, has, located, ofPatient, then }: Bearings, home: Place, last: Place): Place {
+  const base = { ...home, stage: last.timed ? last.stage : home.stage, timed: last.timed };
+  const failed = last.result?.branch === "fail";
+  // In "…it faints. It recovers after an hour" the wait may count from the failure.
+  if (failed && has("delay") && !has("trigger", "result") && !ofPatient && !/disease|infect|cured|treated/i.test(text))
+    refuse();
+  if (located || act === "fact" || act === "limit" || act === "edge") return base;
+  const leans = act === "echo" || then || ALSO.test(text);
+  if (leans && (last.result ?? (act !== "effect" && last.when?.length))) return { ...last, span: undefined };
+
+  // It may go on from the event before it, or be true all along.
+  const recurs =
+    !last.result && !!last.when?.length && last.when.every(({ type }) => ["every", "dawn", "longRest"].includes(type));
+  const lost = !ofPatient && !(recurs && act === "effect" && !has("span"));
+  return { ...base, lost, stuck: lost && (failed || last.when?.[0]?.type === "becomesTrue") };
+}
+
+/** A cure belongs to the phase just spoken of only if it says so, or rules out others there. */
+function isCureAtLarge({ act, text, has, then }: Bearings, last: Place): boolean {
+  if ((act !== "ending" && act !== "limit") || then || has("state", "delay") || /\bnow\b/i.test(text)) return false;
+  return !last.stage.length || (act === "ending" && !/\bonly\b/i.test(text));
+}
+
+/** Where a clause starts that opens a sentence or follows a semicolon. */
+export function freshStart(draft: Draft, clause: Clause, home: Place, last: Place): Place {
+  const bearings = bearingsOf(clause);
+  if (leansOnUnknown(draft, bearings, last)) refuse();
+  if (last.lost && !last.sealed && !home.lost && bearings.ofPatient) return home;
+  if (isEvent(last)) return afterEvent(bearings, home, last);
+  // Beside a "Frequency", an "Effect" is what each failure does.
+  if (draft.frequency !== undefined && bearings.act === "harm" && !bearings.located)
+    return { ...START, result: { save: draft.frequency, branch: "fail", if: [] } };
+  if (last.timed ? isCureAtLarge(bearings, last) : !last.lost) return home;
+  return { ...last, result: undefined, span: undefined, while: [] };
+}
+
+/** Where "otherwise" leads: to a save's other result, or on from a cure to another way out. */
+export function otherwise(draft: Draft, clause: Clause, home: Place, last: Place): Place {
+  const { result } = last;
+  if (last.cures ?? !isEvent(last)) return freshStart(draft, clause, home, last);
+  if (typeof result?.save !== "number" || result.if.length || last.while.length) refuse();
+  return { ...START, result: { ...result, branch: result.branch === "pass" ? "fail" : "pass" } };
+}

@@ -13,13 +13,14 @@ export interface Line {
   witness?: string;
 }
 
-/** Repeats add up, so that a day of hourly ticks is one line. */
+/** Repeats add up, so that a day of hourly ticks is one line. What was secret is not added to what is not. */
 export function addLine(lines: Line[], line: Line): void {
   const { amount, rolled, damageType, stat, text } = line.data;
   const twin = lines.findLast(
     (other) =>
       other.case === line.case &&
       other.key === line.key &&
+      other.audience === line.audience &&
       other.data.damageType === damageType &&
       other.data.stat === stat &&
       other.data.text === text &&

@@ -7,6 +7,7 @@ import type { Subject } from "./subject.ts";
 
 export const MAX_POINTS = 60;
 const SAVES_PER_POINT = 4;
+const SECRET_SAVES_KEPT = 12;
 
 export type RolledSave = Pick<Save, "case" | "ability" | "skill" | "dc"> & Pick<SaveResult, "passed" | "total">;
 
@@ -36,7 +37,7 @@ function merge(earlier: Point, later: Point): Point {
 }
 
 export class Digest {
-  /** Repeats are summed. Saves are in the course instead. */
+  /** Repeats are summed. Saves are in the course instead, unless they are secret. */
   readonly lines: Line[] = [];
   /** Each way in which a case exposed others, once. */
   readonly spreads: Spread[] = [];
@@ -50,16 +51,28 @@ export class Digest {
   constructor(readonly maxPoints = MAX_POINTS) {}
 
   notePlay({ lines, spreads }: Played): void {
-    for (const line of lines) if (line.key !== "save" && line.key !== "stretch.play") addLine(this.lines, line);
+    for (const line of lines) {
+      if (line.key === "save") this.#noteSave(line);
+      else if (line.key !== "stretch.play") addLine(this.lines, line);
+    }
     for (const spread of spreads) {
       if (!this.spreads.some(({ from, outcome }) => from.id === spread.from.id && outcome === spread.outcome))
         this.spreads.push(spread);
     }
   }
 
-  noteSave({ case: id, ability, skill, dc }: Save, { passed, total }: SaveResult): void {
-    this.#saves.push({ case: id, ability, skill, dc, passed, total });
-    this.savedAgainst.add(id);
+  #noteSave(line: Line): void {
+    if (line.audience === "gm") return this.#noteSecretSave(line);
+    const { ability, skill, dc, passed, total } = line.data as Omit<RolledSave, "case">;
+    this.#saves.push({ case: line.case, ability, skill, dc, passed, total });
+    this.savedAgainst.add(line.case);
+  }
+
+  /** The patient's players see the course, so the saves of a hidden case stay lines, which have an audience. */
+  #noteSecretSave(line: Line): void {
+    this.lines.push(line);
+    const oldest = this.lines.filter(({ key }) => key === "save").at(-SECRET_SAVES_KEPT - 1);
+    if (oldest) this.lines.splice(this.lines.indexOf(oldest), 1);
   }
 
   noteDay(day: number, { patient, creature }: Subject): void {

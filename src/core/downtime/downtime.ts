@@ -190,7 +190,6 @@ export class Downtime implements Subject {
     const occasion = this.#occasion;
     const terms = termsOf(this, save, saveEdge(this.patient, this.creature, save, occasion));
     const result = rollTest(terms, save.dc, (faces) => occasion.roll(faces, save.case));
-    this.#arrangements.digest?.noteSave(save, result);
     this.#apply({ type: "answer", question: save.id, result });
   }
 }

@@ -97,7 +97,8 @@ export function discharge(
   const lines = isBrief
     ? [...saveLines(digest, downtime), ...digest.lines]
     : [...digest.lines, ...steadyLines(digest, downtime)];
-  const [first] = lines;
+  // The nursing goes under a disease that the patient is known to have.
+  const first = lines.find(({ audience }) => audience !== "gm");
   if (first && digest.care.checks)
     lines.push({ ...first, key: "nursing", data: { ...digest.care }, audience: "owners" });
   if (fall && setting.kind === "digest") lines.push({ ...fall, key: "stoppedAtZero", data: { day } });

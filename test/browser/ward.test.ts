@@ -50,6 +50,16 @@ test("the ward searches, filters and sorts, and follows a change made elsewhere"
   await shows(ward.getByRole("row", { name: "Fighter" }), /Roll 1/);
 });
 
+test("sorting by what comes next goes by what the ward shows, not by a count of days", async ({ gm }) => {
+  const stages = [{ if: [{ type: "value", of: "@daysIll", atLeast: 9 }], effects: [] }];
+  await infect(gm, { name: "Slow Rot", stages }, "Fighter");
+  await infect(gm, { name: "Late Pox", incubation: { amount: 3, unit: "day" } }, "Wizard", {});
+  const ward = await openWard(gm);
+  await lists(ward, "Fighter", "Wizard");
+  await gm.click(ward.locator('[data-column="next"]'));
+  await lists(ward, "Wizard", "Fighter");
+});
+
 test("bulk actions reach the ticked cases and no others", async ({ gm, player, table }) => {
   await infect(gm, "sewer-plague", ["Fighter", "Cleric", "Rogue"]);
   await gm.press("Party rest");

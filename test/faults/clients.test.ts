@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { buttonOn, hurt, longRest, roll, startFight, use } from "../soak/harness/moves.ts";
-import { patientOf } from "../soak/harness/tally.ts";
-import { ANN, BOB, GM, OTHER_GM } from "../soak/harness/world.ts";
+import { buttonOn, hurt, longRest, roll, startFight, use } from "../clients/moves.ts";
+import { patientOf } from "../clients/tally.ts";
+import { ANN, BOB, GM, OTHER_GM } from "../clients/world.ts";
 import { ILL, openTable } from "./table.ts";
 
 const ROLL = "[data-action=roll]";

@@ -1,8 +1,8 @@
 // Each kind of operation is run once for each of its writes, which the writer dies before sending or the server refuses.
 import { describe, expect, it } from "vitest";
-import { actorsOn, DAY, hurt, longRest, roll, sicken, use, buttonOn } from "../soak/harness/moves.ts";
-import { tally } from "../soak/harness/tally.ts";
-import { ANN, GM } from "../soak/harness/world.ts";
+import { actorsOn, DAY, hurt, longRest, roll, sicken, use, buttonOn } from "../clients/moves.ts";
+import { tally } from "../clients/tally.ts";
+import { ANN, GM } from "../clients/world.ts";
 import { copyTable, HEALTHY, ILL, openTable } from "./table.ts";
 
 const ILL_A_NIGHT = { ...ILL, str: 9, exhaustion: 1 };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { actorsOn, clearChat, DAY, longRest, roll, sicken } from "../soak/harness/moves.ts";
-import { tally } from "../soak/harness/tally.ts";
-import { ANN } from "../soak/harness/world.ts";
+import { actorsOn, clearChat, DAY, longRest, roll, sicken } from "../clients/moves.ts";
+import { tally } from "../clients/tally.ts";
+import { ANN } from "../clients/world.ts";
 import { HEALTHY, openTable } from "./table.ts";
 
 describe("in the middle of a disease", () => {

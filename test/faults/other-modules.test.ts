@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { actorsOn, hurt, longRest, roll, startFight, use } from "../soak/harness/moves.ts";
-import { ANN } from "../soak/harness/world.ts";
+import { actorsOn, hurt, longRest, roll, startFight, use } from "../clients/moves.ts";
+import { ANN } from "../clients/world.ts";
 import { HEALTHY, ILL, openTable } from "./table.ts";
 
 const EXHAUSTION = "system.attributes.exhaustion";

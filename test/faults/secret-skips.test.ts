@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { cardsOn, sicken } from "../soak/harness/moves.ts";
-import { ANN } from "../soak/harness/world.ts";
+import { cardsOn } from "../clients/moves.ts";
+import { ANN } from "../clients/world.ts";
 import { openTable } from "./table.ts";
 
 const restart = { type: "start", timer: "gnawing", duration: { amount: 1, unit: "day" } };

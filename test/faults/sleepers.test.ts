@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { createHero, HOUR, longRest, sicken } from "../soak/harness/moves.ts";
-import { tally } from "../soak/harness/tally.ts";
-import { ANN, BOB } from "../soak/harness/world.ts";
+import { createHero, HOUR, longRest, sicken } from "../clients/moves.ts";
+import { tally } from "../clients/tally.ts";
+import { ANN, BOB } from "../clients/world.ts";
 import { openTable } from "./table.ts";
 
 const quiet = { name: "Quiet", rules: [] };

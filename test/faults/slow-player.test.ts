@@ -1,7 +1,7 @@
 // dnd5e moves the exhaustion effect from the client that rested, one round trip after the rest itself.
 import { expect, it } from "vitest";
-import { longRest, sicken } from "../soak/harness/moves.ts";
-import { ANN } from "../soak/harness/world.ts";
+import { longRest, sicken } from "../clients/moves.ts";
+import { ANN } from "../clients/world.ts";
 import { openTable } from "./table.ts";
 
 const NIGHT_SWEATS = {

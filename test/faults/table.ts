@@ -1,8 +1,8 @@
 // The world that these tests start from: a GM, Ann's and Bob's characters in a party, and a goblin's unlinked token.
 import { afterEach, expect, vi } from "vitest";
-import * as moves from "../soak/harness/moves.ts";
-import { countsOf, patientOf, sheetOf, tally } from "../soak/harness/tally.ts";
-import { ANN, BOB, GM, openWorld } from "../soak/harness/world.ts";
+import * as moves from "../clients/moves.ts";
+import { countsOf, patientOf, sheetOf, tally } from "../clients/tally.ts";
+import { ANN, BOB, GM, openWorld } from "../clients/world.ts";
 
 export const HEALTHY = {
   str: 10,

@@ -1,11 +1,11 @@
 // Runs a client in Node, on happy-dom. A client lives in the globals, so a process or a worker can hold only one.
-import { Window } from "happy-dom";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { ROLES } from "./common/ownership.ts";
+import { createDom } from "./dom.ts";
 import { DIST, readModule } from "./read-module.ts";
-import { Server } from "./server.ts";
+import { presetSettings, Server } from "./server.ts";
 
 const GM_ID = "gamemaster000000";
 
@@ -14,15 +14,12 @@ const GM_ID = "gamemaster000000";
  * `settings` presets world settings by key.
  */
 export async function startWorld({ settings = {}, otherModules = [], saved = {} } = {}) {
-  installDom();
+  Object.assign(globalThis, createDom());
   // Its classes extend the DOM's.
   const { startClient } = await import("./client.ts");
   const server = new Server({
     User: [{ _id: GM_ID, name: "Gamemaster", role: ROLES.GAMEMASTER }],
-    Setting: Object.entries({ "sickbed.welcomed": true, ...settings }).map(([_id, value]) => ({
-      _id,
-      value: JSON.stringify(value),
-    })),
+    Setting: presetSettings(settings),
     ...saved,
   });
   await startClient({
@@ -35,12 +32,4 @@ export async function startWorld({ settings = {}, otherModules = [], saved = {} 
     importScript: (path) => createRequire(import.meta.url)(join(DIST, path)),
   });
   return server;
-}
-
-function installDom() {
-  const window = new Window();
-  const isDomClass = (name) =>
-    /^(HTML\w*Element|Element|Node|DOMParser|EventTarget|(Custom|Mouse|Pointer|Drag|Keyboard)?Event)$/.test(name);
-  for (const name of Object.keys(window).filter(isDomClass)) globalThis[name] = window[name];
-  Object.assign(globalThis, { window, document: window.document });
 }

@@ -4,6 +4,13 @@ import { mayWrite } from "./common/ownership.ts";
 import { toSource } from "./common/schemas.ts";
 import { Store } from "./common/store.ts";
 
+/** The Setting documents for these values by key, in a world that has had its welcome card. */
+export const presetSettings = (settings = {}) =>
+  Object.entries({ "sickbed.welcomed": true, ...settings }).map(([_id, value]) => ({
+    _id,
+    value: JSON.stringify(value),
+  }));
+
 export class Server {
   /** One entry for each write call: `{ client, user, type, action, count, bySystem }`. */
   writes = [];

@@ -1,9 +1,9 @@
 // One seeded world: who is at the table, and the checks that are made whenever it is calm.
 import assert from "node:assert/strict";
 import { Faults } from "./faults.ts";
-import * as moves from "./harness/moves.ts";
-import { countsOf, patientOf, sheetOf, tally } from "./harness/tally.ts";
-import { ANN, BOB, GM, openWorld, OTHER_GM } from "./harness/world.ts";
+import * as moves from "../clients/moves.ts";
+import { countsOf, patientOf, sheetOf, tally } from "../clients/tally.ts";
+import { ANN, BOB, GM, openWorld, OTHER_GM } from "../clients/world.ts";
 import { Ledger } from "./ledger.ts";
 
 const OWNERS = [ANN, ANN, BOB];

@@ -1,7 +1,7 @@
 // What can happen in a soak. Each event returns false if nobody who could cause it is there.
 import assert from "node:assert/strict";
-import { actorsOn, HOUR, hurt, longRest, roll, use } from "./harness/moves.ts";
-import { countsOf } from "./harness/tally.ts";
+import { actorsOn, HOUR, hurt, longRest, roll, use } from "../clients/moves.ts";
+import { countsOf } from "../clients/tally.ts";
 
 const SHIPPED = ["sewer-plague", "cackle-fever", "sight-rot", "malaria", "common-flu", "sight-rot-2014"];
 const CHILLS = {

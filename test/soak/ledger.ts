@@ -1,6 +1,6 @@
 // The oracle. It reads the writes that the server accepts from users and from dnd5e, never Sickbed's own,
 // and works out from those what each hero's tally must show.
-import { HOUR } from "./harness/moves.ts";
+import { HOUR } from "../clients/moves.ts";
 
 export class Ledger {
   /** By UUID. */

@@ -1,6 +1,7 @@
 // The benchmark's worlds: a party, and townsfolk of whom some are sick.
 import { LEVELS, ROLES } from "../../host/common/ownership.ts";
 import { weapon } from "../../host/dnd5e/packs.ts";
+import { presetSettings } from "../../host/server.ts";
 import { api } from "../../scenarios/kit/table.ts";
 import { FIVE_STAGES, seeded } from "./inputs.ts";
 
@@ -40,7 +41,7 @@ export function createWorld({ actors }) {
       { _id: GM, name: "Gamemaster", role: ROLES.GAMEMASTER },
       { _id: PLAYER, name: "Player", role: ROLES.PLAYER },
     ],
-    Setting: [{ _id: "sickbed.welcomed", value: "true" }],
+    Setting: presetSettings(),
     Actor: [...creatures(PARTY_SIZE, "character"), ...creatures(actors - PARTY_SIZE)],
   };
 }

@@ -42,10 +42,6 @@ export class Roll {
     return this.total >= (this.options.target ?? Infinity);
   }
 
-  get isFailure() {
-    return this.total < (this.options.target ?? -Infinity);
-  }
-
   async evaluate() {
     const terms = this.formula.replace(/\s/g, "").match(/[+-]*[^+-]+/g);
     this.total = terms.reduce((sum, term) => {

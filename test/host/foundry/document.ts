@@ -141,8 +141,4 @@ export class Document {
   setFlag(scope, key, value) {
     return this.update({ [`flags.${scope}.${key}`]: value });
   }
-
-  unsetFlag(scope, key) {
-    return this.update({ [`flags.${scope}.${key.replace(/[^.]+$/, "-=$&")}`]: null });
-  }
 }

@@ -13,8 +13,4 @@ export class Item extends Document {
     this.system = new Model(this.system, { parent: this });
     this.system.prepareDerivedData();
   }
-
-  toDragData() {
-    return { type: "Item", uuid: this.uuid };
-  }
 }

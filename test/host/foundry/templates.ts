@@ -9,7 +9,6 @@ export function setTemplateReader(reader) {
 
 Handlebars.registerHelper({
   eq: (a, b) => a === b,
-  ne: (a, b) => a !== b,
   not: (value) => !value,
   and: (...values) => values.slice(0, -1).every(Boolean),
   or: (...values) => values.slice(0, -1).some(Boolean),

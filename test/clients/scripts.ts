@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 import { build } from "vite";
-import { DIST, readModule } from "../../host/read-module.ts";
+import { DIST, readModule } from "../host/read-module.ts";
 
 async function compile(entry, name) {
   const [{ output }] = await build({
@@ -32,7 +32,7 @@ export function loadScripts() {
   return (loading ??= (async () => {
     const module = await readModule();
     return {
-      host: await compile("test/soak/harness/page.ts", "page"),
+      host: await compile("test/clients/page.ts", "page"),
       sickbed: await compile(join(DIST, module.manifest.esmodules[0]), "sickbed"),
       module: JSON.stringify(module),
       readText,

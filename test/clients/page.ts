@@ -1,7 +1,7 @@
 // Runs inside a client's context.
-import { startClient } from "../../host/client.ts";
-import { ChatLog } from "../../host/foundry/chat-log.ts";
-import { Notifications } from "../../host/foundry/notifications.ts";
+import { startClient } from "../host/client.ts";
+import { ChatLog } from "../host/foundry/chat-log.ts";
+import { Notifications } from "../host/foundry/notifications.ts";
 
 /** Node's own would return objects of another realm. */
 function structuredClone(value) {

@@ -1,6 +1,6 @@
 // One server and any number of clients of the built module, in one process, on simulated time and seeded dice.
-import { ROLES } from "../../host/common/ownership.ts";
-import { Server } from "../../host/server.ts";
+import { ROLES } from "../host/common/ownership.ts";
+import { presetSettings, Server } from "../host/server.ts";
 import { Client } from "./client.ts";
 import { loadScripts } from "./scripts.ts";
 import { seeded, Timeline } from "./timeline.ts";
@@ -32,11 +32,7 @@ class World {
   constructor(scripts, { seed = 1, draws = true, jitter = 3, settings = {}, saved }) {
     Object.assign(this, { scripts, draws, random: seeded(seed) });
     this.latency = () => 1 + Math.floor(this.random() * jitter);
-    const Setting = Object.entries({ "sickbed.welcomed": true, ...settings }).map(([_id, value]) => ({
-      _id,
-      value: JSON.stringify(value),
-    }));
-    this.server = new Server(saved ? JSON.parse(saved) : { User: USERS, Setting });
+    this.server = new Server(saved ? JSON.parse(saved) : { User: USERS, Setting: presetSettings(settings) });
     const { store } = this.server;
     const apply = store.apply.bind(store);
     store.apply = (write) => {

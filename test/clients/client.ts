@@ -1,17 +1,10 @@
 // One browser tab: a context of its own that runs the stand-in and the built module, behind a wire that can fail.
-import { Window } from "happy-dom";
 import { format } from "node:util";
 import { constants, createContext } from "node:vm";
+import { createDom } from "../host/dom.ts";
 import { breathe, seeded } from "./timeline.ts";
 
-const window = new Window();
-const isDomClass = (name) =>
-  /^(HTML\w*Element|Element|Node|DOMParser|EventTarget|(Custom|Mouse|Pointer|Drag|Keyboard)?Event)$/.test(name);
-const DOM = {
-  ...Object.fromEntries(Object.keys(window).flatMap((name) => (isDomClass(name) ? [[name, window[name]]] : []))),
-  window,
-  document: window.document,
-};
+const DOM = createDom();
 
 /** The server takes one turn of the event loop to read a message, and the timeline gives it the next to answer. */
 function relayed(send) {

@@ -81,3 +81,13 @@ test.each([
   const { definition, unparsed } = read(sentence);
   expect([unparsed, outcomesOf(definition).filter(Boolean), definition.stages]).toEqual([[sentence], ["note"], []]);
 });
+
+test("a cure that works at first does not outlive the rule that bars it", () => {
+  const { special } = read(
+    "The disease has no effect for 1 hour and can be ended by any magic that cures disease. After 1 hour, it can be ended only by a heal spell.",
+  ).definition.cures;
+  expect(special).toEqual([
+    { sources: ["heal"], do: [{ type: "end" }] },
+    { if: [{ type: "symptomatic" }], do: [] },
+  ]);
+});

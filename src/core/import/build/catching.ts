@@ -69,8 +69,8 @@ function withoutSave(draft: Draft, input: Input): Catching | undefined {
 }
 
 const CAUSAL = wordSet("each per once when after within day week hour foot if prevent other");
-const SAYS_WHEN = /^(?:each|every|at|after|when|whenever|for|upon|if|once|against)\b/i;
-const outcome = p`or ${catches}|to avoid|${catches}`;
+const SAYS_WHEN = /^(?:each|every|first time|at|after|when|whenever|for|upon|if|once|against)\b/i;
+const outcome = p`or [it] ${catches}|to avoid|${catches}`;
 
 /** The token at which the cause ends, if it goes on after the save. */
 function endOfCause(input: Input, save: FoundSave, failed: boolean): number | undefined {

@@ -2,7 +2,7 @@
 import type { Disease } from "../../schema/disease.ts";
 import type { Outcome } from "../../schema/outcomes.ts";
 import type { Condition } from "../../schema/values.ts";
-import { allOutcomes, type Draft, LOCKED_LEVELS, orNone } from "./draft.ts";
+import { allOutcomes, type Draft, LOCKED_LEVELS, orNone, same } from "./draft.ts";
 import type { Reader } from "./reader.ts";
 import { remind } from "./reminders.ts";
 import { labelSaves } from "./saves.ts";
@@ -92,6 +92,9 @@ function closeCures({ definition: { cures }, onlyNamedCures }: Draft): void {
     if (sources) cures.special.push({ sources, if: minLevel ? conditions : undefined, do: [] });
     else if (!onlyNamedCures.length) onlyNamedCures.push(minLevel ? (conditions ?? []) : []);
   }
+  // That any cure works is so by default, and must not come before the times when none does.
+  if (onlyNamedCures.some((conditions) => conditions.length))
+    cures.special = cures.special.filter((cure) => !same(cure, { do: [{ type: "end" }] }));
   for (const conditions of onlyNamedCures) {
     if (conditions.length) cures.special.push({ if: orNone(conditions), do: [] });
     else cures.usual = "fail";

@@ -109,9 +109,14 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
 
     const sentences = sentencesOf(text);
     for (const [at, sentence] of sentences.entries()) {
-      // What a failure does tells what a save is for, even where a success is described first.
-      const ahead = /^on a success/i.test(sentences[at + 1] ?? "") && sentences[at + 2] ? 2 : 1;
-      const next = sentences[at + ahead] ?? passages[index + 1]?.text.slice(0, 300) ?? "";
+      // What a failure does tells what a save is for, even where a success or an exception is described first.
+      const ahead = [...sentences.slice(at + 1, at + 4), passages[index + 1]?.text.slice(0, 300) ?? ""];
+      const next =
+        ahead.find(
+          (other) =>
+            !/^on a success|\b(?:(?:dis)?advantage on|automatically succeed|immune)\b/i.test(other) ||
+            /\bfail/i.test(other),
+        ) ?? "";
       const labelled = home.sealed || (!at && !plain && (listed || label !== passages[index - 1]?.label));
       reader.draft.opensStage = !at && step?.counter === "stage" && step !== steps[index - 1] ? step.from : undefined;
       reader.read(sentence, { home, next, field, label: labelled ? label : undefined, staged: !!step });

@@ -1,5 +1,5 @@
 // Reads one disease's sentences in order, and keeps account of what became of each.
-import { denies, statesRules } from "../grammar/cues.ts";
+import { denies, isLore, statesRules } from "../grammar/cues.ts";
 import { inputOf, namesOf } from "../grammar/input.ts";
 import type { DiseaseText } from "../layout/diseases.ts";
 import type { Field } from "../layout/labels.ts";
@@ -95,7 +95,16 @@ export class Reader {
     if (field === "incubation" && AT_ONCE.test(text)) return this.#record("understood", ["incubation"]);
 
     const begun = !!this.draft.definition.exposure.save || !!staged || field === "effects" || field === "cure";
-    const rules = statesRules(text, input.tokens) || (begun && (denies(input.tokens) || isTimeHeading(text)));
+    const opens =
+      !begun &&
+      !label &&
+      !field &&
+      !this.draft.size &&
+      !this.reminders.length &&
+      !this.#carrier &&
+      isLore(text, input.tokens);
+    const rules =
+      (!opens && statesRules(text, input.tokens)) || (begun && (denies(input.tokens) || isTimeHeading(text)));
     const labelled = field === "exposure" && (!!label || (!rules && hasRoute(text)));
     const isValue = !!label && (holdsRule(field) || field === "symptoms" || field === "kind");
     const readable =

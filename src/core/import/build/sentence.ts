@@ -31,7 +31,7 @@ export interface Played {
 /** Neither side of a choice stands alone, and nor does a rule without what amends it. */
 function needsPrevious({ joint, act: { act }, text }: Clause, previous: Clause): boolean {
   const afterSave = previous.act.act === "save";
-  if (joint) return (joint === "or" && !afterSave) || /^\W*but\b/i.test(text);
+  if (joint) return (joint === "or" && !afterSave) || /^\W*(?:but|(?:al)?though)\b/i.test(text);
   return afterSave || act === "echo" || act === "edge" || act === "fact" || act === "limit";
 }
 

@@ -11,7 +11,13 @@ const DEADLINE =
   /\b(?:not|unless|without|isn't|hasn't)\b.{0,30}\b(?:cured?|treat\w+|removed)\b|\buntreated\b|\bstill\b|\bafter the first\b/i;
 
 /** The part of the course that begins with the next long rest. */
-export function afterRest(draft: Draft, place: Place): Place {
+export function afterRest(draft: Draft, place: Place, next: Act["act"]): Place {
+  // A save that is made after a rest would come before that rest was over.
+  if (isEvent(place) && next === "ending" && !place.result) {
+    const id = counter(draft, freshName(draft, "mending"));
+    addOutcome(draft, place, { type: "set", counter: id, to: 1 });
+    return { ...START, stage: [atLeast(id, 1)], when: [{ type: "longRest" }] };
+  }
   if (isEvent(place) || place.stage.length || place.while.length) refuse();
   if (!hasCounter(draft, RESTS))
     addOutcome(

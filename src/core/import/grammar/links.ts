@@ -27,8 +27,8 @@ const reason = means(
 );
 
 export const LINKS = [
-  link("and", p`and|but`),
-  link("or", p`or [else]|[in order] to (avoid|prevent) ${unless(p`or`)}`),
+  link("and", p`and|but|though|although`),
+  link("or", p`or [else]|as (does|do|can)|[in order] to (avoid|prevent) ${unless(p`or`)}`),
   link(";", p`;|whereas|while ${contrasts}`),
   link("otherwise", p`otherwise|if not ${before((next) => !!next?.pause)}`),
   link("unless", p`unless`),
@@ -45,7 +45,7 @@ export const LINKS = [
   link("subject", p`${illness} be ${colour} (that|which) ${ahead(p`cannot|can`)}`),
   link(
     "filler",
-    p`(continue|begin|start) to|(mean|indicate) [that]|which mean|result in|must|finally|still|be subjected to following effect|as described (below|above)|if it not have it`,
+    p`(continue|begin|start) to|(mean|indicate) [that]|which mean|result in|must|finally|still|be subjected to following effect|as described (below|above|later)|if it not have it`,
   ),
   loose(link("filler", reason)),
 ];

@@ -66,7 +66,8 @@ function mayBeUnread({ from, to, pause }: Placed, input: Input, before: Placed[]
 
   const joined = isLink(previous, "and");
   const ownSubject = isPatients(input, from) || (joined && previous.pause && !!first.article);
-  const contrasts = input.tokens[previous.from]?.word === "but" && !isAct(act, "colour", "onset");
+  const contrasts =
+    /^(?:but|(?:al)?though)$/.test(input.tokens[previous.from]?.word ?? "") && !isAct(act, "colour", "onset");
   if (contrasts || (!joined && (!pause || !(ownSubject || isVerb(first))))) return false;
   // A cure or a save may need what follows its "and" as well.
   if (!ownSubject && !isVerb(first) && (isAct(act, "ending", "save", "limit") || before.at(-2) !== act)) return false;
@@ -130,7 +131,7 @@ export function mayFollow(phrase: Placed, input: Input, before: Placed[]): boole
   if (!isAct(phrase)) return !(touches && isLink(phrase, "subject", "patient"));
   if (isAct(phrase, "colour") && isLink(previous, "or") && isAct(before.at(-2), "colour")) return false;
   if (isAct(phrase, "aside") && phrase.looseness) return mayBeAside(phrase, input, before);
-  if (touches) return false;
+  if (touches || (isAct(phrase, "colour") && input.tokens[phrase.from - 1]?.word === "must")) return false;
   // In "each day you are bled, …" the colour is part of the lead.
   const opener = before.findLastIndex((other) => !isLink(other, "subject", "patient"));
   const [lead, paused] = [before[opener], (before[opener + 1] ?? phrase).pause];

@@ -68,7 +68,7 @@ export const CURES = [
   // No disease ends unless a rule says so.
   act(
     "fact",
-    p`(${who}|${illness}) ([almost] never|not|rarely|cannot) (recover [from (${illness}|it)]|overcome (${illness}|it)|end|go away) (naturally|on it own)`,
+    p`(${who}|${illness}) ([almost] never|not|rarely|cannot) (recover [from (${illness}|it)]|overcome (${illness}|it)|end|go away|abate|subside|pass|heal) (naturally|on it own)`,
     (draft) => touch(draft, "cures"),
   ),
   act("fact", p`effect that would reduce it severity be half as effective`, (draft) => {

@@ -1,6 +1,7 @@
 // Acts that say what is true of the patient for a while: conditions, vulnerabilities and senses.
 import type { Effect } from "../../../schema/effects.ts";
 import { refuse, stageWhile } from "../../build/draft.ts";
+import { addEffect } from "../../build/place.ts";
 import { number } from "../numbers.ts";
 import { is, listOf, means, named, oneOf, p } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
@@ -33,6 +34,9 @@ const trait = (list: string, values: string[]): Effect[] =>
 
 export const EFFECTS = [
   lasts(statuses, asEffects),
+  act("effect", p`(be|become|go) permanently ${names}`, (draft, place, [found]) => {
+    for (const effect of asEffects(found)) addEffect(draft, { ...place, span: "forever" }, effect);
+  }),
   // Stages add up.
   act("aside", p`as (above|before|previous stage)`, (_, place) => (place.stage.length ? undefined : refuse())),
   loose(lasts(p`${statuses} (with|from) ${colour} ${pauseOrTime}`, ([found]) => asEffects(found))),

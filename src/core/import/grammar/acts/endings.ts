@@ -117,11 +117,15 @@ export const ENDINGS = [
     },
   ),
   act("fact", p`${illness} (last|persist|remain|continue) until ${isCured}`, (draft) => touch(draft, "cures")),
-  act("relief", relieves, (draft, place, what) => {
-    const duration = typeof place.span === "object" && isEvent(place) ? place.span : refuse();
-    draft.reliefs[what] = true;
-    addOutcome(draft, { ...place, span: undefined }, { type: "start", timer: `${what}Held`, duration });
-  }),
+  act(
+    "relief",
+    means(p`${relieves} [on [that] ${who}]`, ([what]) => what),
+    (draft, place, what) => {
+      const duration = typeof place.span === "object" && isEvent(place) ? place.span : refuse();
+      draft.reliefs[what] = true;
+      addOutcome(draft, { ...place, span: undefined }, { type: "start", timer: `${what}Held`, duration });
+    },
+  ),
   act(
     "echo",
     p`nothing happen|[there be] no (effect|change)|(${illness}|symptom) (not (progress|worsen|advance)|persist|continue|remain)|remain infected|take no damage|suffer no [ill|further] effect [that day]|be unaffected|[be] not [become|be] (infected|cursed) [with (${illness}|spore|it)]|(not contract|resist|avoid) ${illness}`,

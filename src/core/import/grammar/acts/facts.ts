@@ -25,12 +25,14 @@ const diseaseName = run(
   (next, first) => (isColour(next) || next.word === "death") && !NAME_ENDS.has(next.word) && (first || !next.pause),
   5,
 );
-export const catches = p`(be|become|get) (infected|cursed)|(fall|become) ill|fall infected|contract|catch ${before((next) => next?.word !== canonical("fire"))}|(suffer [from]|succumb to|gain|acquire|develop|be subjected to) ${before((next) => next?.word === "curs" || next?.word === canonical("disease"))}|develop ${ahead(p`it|this`)}|${before((next) => next?.spelling === "infection")}`;
+export const catches = p`(be|become|get) (infected|cursed)|(fall|become) ill|fall infected|enter stage 1 [of]|contract|catch ${before((next) => next?.word !== canonical("fire"))}|(suffer [from]|succumb to|gain|acquire|develop|be subjected to) ${before((next) => next?.word === "curs" || next?.word === canonical("disease"))}|develop ${ahead(p`it|this`)}|${before((next) => next?.spelling === "infection")}`;
 const aside = p`[see ${run((next) => !next.pause && !/\d/.test(next.word), 7)}|[as] [described] (below|above)|described in ${wordsBut("or and ;", 3)} ${boundary}|named for ${run((next) => !next.pause && !/\d/.test(next.word), 16)} ${boundary}]`;
 const withIt = p`[with|by] [${illness}|it|same disease|strain of ${illness}]`;
 
 function infect(draft: Draft, place: Place, source: string): void {
-  if (!isInfection(place.result) || place.result?.if.length) refuse();
+  // "Or fall ill a day later" has already made that day the incubation.
+  const incubated = place.timed && !place.stage.length && draft.paths.includes("exposure");
+  if (!incubated && (!isInfection(place.result) || place.result?.if.length)) refuse();
   touch(draft, "exposure");
   if (/\bcursed?\b/i.test(source) && !/\bcontagion\b/i.test(draft.sentence) && !draft.definition.rules.length)
     draft.definition.kind = "curse";
@@ -57,7 +59,7 @@ export const FACTS = [
   ),
   act("fact", p`(as (for|per)|same as|like) ${illness}`, (draft) => void (draft.variation = true)),
   act("fact", p`regardless of it severity`, () => {}),
-  act("fact", p`[this|all] [stage] (effect|stage|penalty|symptom) [of each stage] (be cumulative|stack)`, (draft) =>
+  act("fact", p`[this|all] [stage] (effect|stage|penalty|symptom) [of [each] stage] (be cumulative|stack)`, (draft) =>
     draft.definition.severity ? refuse() : undefined,
   ),
   act(

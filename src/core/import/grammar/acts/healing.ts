@@ -65,6 +65,7 @@ const limiting = frame(
     verb: p`regain|recover|heal|gain|restore|receive|get|remove|reduce|lose|benefit from|provide|grant|recover from`,
     sources,
     filler: p`only|(amount|number) of`,
+    whom: p`(to|for) ${who}`,
     usual: p`as (normal|usual)|[as|than] ${who} (normally|usually) would|[that] ${who} would [normally]|only`,
   },
 );

@@ -93,7 +93,7 @@ const restoration = p`(by|with|through) [use of|casting] greater restoration [sp
 
 /** How long "the reduction" lasts. Until the cure is what a drain does anyway. */
 const reductionLasts = oneOf<(draft: Draft) => void>(
-  is(p`until ${restAfterCure}|after long rest (once|after) ${isCured}`, (draft: Draft) =>
+  is(p`(until|when|once|after) ${restAfterCure}|after long rest (once|after) ${isCured}`, (draft: Draft) =>
     outlastCure(draft, "longRest"),
   ),
   is(p`until ${isCured} and even only ${restoration}|until (removed|restored|reversed) ${restoration}`, outlastCure),
@@ -197,7 +197,7 @@ export const LOSSES = [
   act("fact", p`${maxHp} not return to normal (when|after) finishing long rest`, () => {}),
   act(
     "echo",
-    p`(${maxHp}|${reduction}) (be ${restored}|return [to normal]|end)|(regain|restore|return) [it] [missing|lost|full] ${stats} [score]`,
+    p`(${maxHp}|${reduction}) (be ${restored}|return [to normal]|end)|(regain|restore|return) ([${who}] [missing|lost|full] ${stats}|${reduction})`,
     (draft, place) => {
       if (!draft.drained.length || !isEvent(place)) refuse();
       if (place.when?.[0]?.type === "ended" || draft.endedIn === draft.sentence) return touch(draft, "cures");

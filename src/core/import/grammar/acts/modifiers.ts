@@ -21,9 +21,10 @@ const words = run(({ word }) => !ENDS_A_ROLL.has(word) && !/\d/.test(word), 24);
 const rollName = p`check|save|attack|roll|test`;
 const narrowing = p`against|to|made|that|which|relying|involving|using|with|for|related|based|requiring|caused`;
 const ownClause = before((next) => !next || next.word === ";" || next.word === "until" || next.word === "unless");
+const rollsOfAKind = p`[all] (ranged|melee|weapon|spell|social|physical|mental|opportunity) [weapon|spell] ${rollName} [roll]`;
 /** Rolls that the sheet can't tell from others, as "saves against poison" and "ranged attacks" are. */
 const someRolls = written(
-  p`(${run(({ word }) => !ENDS_A_ROLL.has(word) && word !== "on" && !/\d/.test(word), 12)} ${narrowing} ${words}|[all] (ranged|melee|weapon|spell|social|physical|mental|opportunity) [weapon|spell] ${rollName} [roll]) (${ownClause}|${ahead(NEXT_CLAUSE)})`,
+  p`(${run(({ word }) => !ENDS_A_ROLL.has(word) && word !== "on" && !/\d/.test(word), 12)} ${narrowing} ${words}|${rollsOfAKind}) (${ownClause}|${ahead(NEXT_CLAUSE)})`,
 );
 const ANOTHER_RULE =
   /(?:\band|\bor|,) (?:its|their|it|they|the \w+|is|are|has|have|gains?|takes?|suffers?|can't|cannot|regains?|loses?|becomes?)\b/i;
@@ -40,6 +41,7 @@ const narrow = means(someRolls, (text) =>
 /** Words that narrow a list's last roll may narrow those before it, unless it has an "on" of its own. */
 const someOfThem = oneOf<[Roll[], string]>(
   means(p`${rolls} and (on|to) ${narrow}`, ([known, text]) => [known, text]),
+  means(p`${written(rollsOfAKind)} and ${rolls}`, ([text, known]) => [known, text]),
   means(narrow, (text) => [[], text]),
 );
 const told = (what: string, text: string): Effect => ({ type: "note", text: asSentence(`${what} on ${text}`) });

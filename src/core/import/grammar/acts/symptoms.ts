@@ -5,7 +5,7 @@ import { addSymptoms } from "../../build/symptoms.ts";
 import { afterWait } from "../../build/waits.ts";
 import { isColour } from "../cues.ts";
 import { origin, pauseOrTime, waiting } from "../leads/waits.ts";
-import { duration } from "../numbers.ts";
+import { duration, number } from "../numbers.ts";
 import {
   after,
   ahead,
@@ -52,7 +52,7 @@ const ownVerb = where((input, at) => {
 const shows = p`[(begin|start) [to]] (manifest|develop|show|exhibit|display|experience|suffer|feel) [any] ${symptoms}`;
 const onset = oneOf<unknown>(
   p`[${illness} (come with|cause|have) [following]] ${symptoms} [that] ${appear}|${symptoms} take effect|${illness} [${bodily} ${token(() => true)}] (${appear}|make it known|take (hold|effect)|become active)`,
-  p`[${illness}] ${shows}|become symptomatic|onset (be|occur|come)|effect (begin|start|appear)|(which|it) (manifest|kick in)|take effect|(show|manifest) it`,
+  p`[${illness}] ${shows}|become symptomatic|onset (be|occur|come)|effect (begin|start|appear)|(which|it) (manifest|kick in)|take effect|(show|manifest) it|${illness} (progress|advance) (through|in) ${number} stage`,
 );
 const noSigns = p`(there be|show|have|exhibit|experience|suffer) no (symptom|sign|effect)`;
 const incubates = oneOf(

@@ -9,7 +9,7 @@ import { gains } from "../verbs.ts";
 import { lasts } from "./lasting.ts";
 
 const deed = oneOf<unknown>(
-  p`(speak|talk) [above whisper|clearly|properly|coherently]|(smell|taste|hear) [anything]|be (awakened|woken [up]|roused)|read|write|hear|see [(beyond|(farther|further|more) than|past) ${number} foot]|eat|drink|sleep|move|stand|walk|jump|gain temporary hp`,
+  p`(speak|talk) [above whisper|clearly|properly|coherently]|(smell|taste|hear) [anything]|be (awakened|woken [up]|roused)|read|write|hear|see [(beyond|(farther|further|more) than|past) ${number} foot]|eat|drink|sleep|move|stand|walk|jump|gain temporary hp|hold it breath|benefit from being invisible`,
   p`breathe [air|underwater|water]|concentrate [on spell]|maintain concentration [on spell]|wear [heavy|medium] armor`,
   p`cast [any] spell [(with|(that|which) (have|require|use)|requiring) (verbal|somatic) component]`,
   p`(take|use) ${listOf(p`reaction|bonus action|[dash|dodge|disengage] action`)}|dash|make (opportunity attack|more than 1 attack [on it turn|per turn])`,
@@ -29,7 +29,7 @@ const limits = oneOf<unknown>(
 );
 
 const anything = run(() => true, 60);
-const madness = p`[new|random|1|${amount}] [(form|bout|type) of] [random] (short term|long term|indefinite) madness [effect]`;
+const madness = p`[new|random|randomly determined|1|${amount}] [(form|bout|type) of] [random] (short term|long term|indefinite) madness [effect]`;
 const minds = oneOf<unknown>(
   p`${gains} following [new|additional] (flaw|trait|ideal|bond|personality trait) ${anything} ${atEnd}`,
   p`(${gains}|be infected (by|with)) ${madness}|roll [once] on (short term|long term|indefinite) madness table`,

@@ -1,6 +1,6 @@
 // Acts that say whom a disease takes, and whom it spares.
 import { type Draft, leave, refuse, touch } from "../../build/draft.ts";
-import { isColour } from "../cues.ts";
+import { isColour, isMechanical, setsCondition } from "../cues.ts";
 import { before, listOf, maybe, means, oneOf, p, run, unless, written } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { atEnd, CREATURE_TYPES, creatureType, illness, people, status, thatSave, wordsBut } from "../terms.ts";
@@ -37,12 +37,15 @@ function spare(draft: Draft, immune: string[], from = draft.definition.victims.t
 }
 
 const atPause = before((next) => !!next?.pause);
+const lore = run((next) => !isMechanical(next) && !setsCondition(next), 16);
 /** "This disease, dreaded by sailors, affects…" */
-const subject = p`[${illness} [${atPause} ${run(isColour, 20)} ${atPause}|be ${run(isColour, 12)} (that|which)]|which|it]`;
+const subject = p`[${illness} [${atPause} ${run(isColour, 20)} ${atPause}|be ${run(isColour, 12)} (that|which)]|which|it|${lore} ${illness} ${atPause} which]`;
 const takes = p`[can] [only] (affect|target|infect|afflict) [only]`;
 const types = listOf(means(p`${creatureType} [creature]`, ([type]) => type));
 
 const isSpared = p`be [naturally] (immune [to (${illness}|this|it)]|unaffected [by (${illness}|it)])|cannot (be infected [(by|with) ${illness}]|(catch|contract) (${illness}|it))`;
+
+const casters = p`spellcaster|creature ((that|who) can cast|capable of casting) spell`;
 
 export const VICTIMS = [
   act(
@@ -55,10 +58,14 @@ export const VICTIMS = [
     p`${subject} ${takes} [all|any] ${victims} [only|alike]|only ${victims} (can (contract|catch|be infected (by|with))|be (susceptible|vulnerable) to|be infected by) (${illness}|it)`,
     (draft, _, [, , a, b]) => setVictims(draft, a ?? b),
   ),
-  act("fact", p`${subject} ${takes} (spellcaster|creature ((that|who) can cast|capable of casting) spell)`, (draft) => {
-    draft.definition.victims.spellcasters = true;
-    touch(draft, "victims");
-  }),
+  act(
+    "fact",
+    p`${subject} ${takes} ${casters}|only ${casters} (can (contract|catch)|be susceptible to) (${illness}|it)`,
+    (draft) => {
+      draft.definition.victims.spellcasters = true;
+      touch(draft, "victims");
+    },
+  ),
   // Whoever the rest of it spares, the disease takes no other type.
   loose(
     act(
@@ -78,11 +85,11 @@ export const VICTIMS = [
   act(
     "fact",
     oneOf(
-      means(p`[all] ${types} (${isSpared}|succeed on ${thatSave})`, ([found]) => found),
+      means(p`[all] ${types} (${isSpared}|succeed [on ${thatSave}])`, ([found]) => found),
       means(p`(${illness}|it) (have no effect on|(not|cannot) (affect|infect)) ${types}`, ([, found]) => found),
     ),
     (draft, _, immune, source) =>
-      /\bsav/i.test(source) && draft.save !== "exposure" ? refuse() : spare(draft, immune),
+      /\bsucceed/i.test(source) && draft.save !== "exposure" ? refuse() : spare(draft, immune),
   ),
   act(
     "fact",

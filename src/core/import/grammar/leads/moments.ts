@@ -125,7 +125,7 @@ const moment = oneOf<Trigger[]>(
 );
 const moments = means(listOf(moment, p`or|and`), (found) => found.flat());
 
-const evening = p`[${daily}] at [each] (dusk|sunset|sundown|midnight|noon|nightfall) [each day]|each (night|evening|dusk|sunset|midnight)`;
+const evening = p`[${daily}] at [each] (dusk|sunset|sundown|midnight|noon|nightfall) [each day]|each (night|evening|dusk|sunset|midnight) [${allAlong}]`;
 const ofIt = p`(from|of|by|to) (${illness}|it)|${byDisease}|while (infected [(with|by) ${illness}|[in] this way]|suffering from ${illness}|cursed)`;
 
 /** No trigger knows the hour, so the GM is told that it differs. */

@@ -1,13 +1,13 @@
 // Leads that name a cure: magic, or a remedy in the text's own words, which the GM or an item applies.
 import { curedBy, noUsualCure, onlyBy } from "../../build/cures.ts";
 import { append, asLabel, atLeast, counter, type Draft, freshName, outcomesWhen, refuse } from "../../build/draft.ts";
-import { isEvent, type Place, START, watching } from "../../build/place.ts";
+import { addOutcome, isEvent, type Place, START, watching } from "../../build/place.ts";
 import { isMechanical } from "../cues.ts";
 import { cures } from "../magic.ts";
 import { number } from "../numbers.ts";
 import { after, ahead, before, means, oneOf, p, run, unless, where, written } from "../pattern.ts";
-import { type Act, lead, loose } from "../phrase.ts";
-import { atEnd, illness, who } from "../terms.ts";
+import { type Act, act, lead, loose } from "../phrase.ts";
+import { atEnd, illness, symptoms, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
 import { type Token, tokensOf, wordSet } from "../words.ts";
 
@@ -15,7 +15,7 @@ const EXCLUSIVE =
   /\b(?:only(?!\W*$| (?:in|during|while|if|before|within)\b)|nothing (?:short of|less than|but)|except|requires?|required|needed|necessary|until|solely|sole)\b/i;
 const MAGIC = /\b(?:restoration|magic\w*|spells?|wish)\b/i;
 
-const by = p`by [mean of|use of|targeting ${who} with]|with|through [use of]|via|using|receive [benefit of]|[${provided} ${who}] (receive [benefit of]|be (targeted (by|with)|target of|subjected to|treated with))`;
+const by = p`[(when|if|once) [it be] (removed|cured|treated)] by [mean of|use of|targeting ${who} with]|with|through [use of]|via|using|receive [benefit of]|[${provided} ${who}] (receive [benefit of]|be (targeted (by|with)|target of|subjected to|treated with))`;
 
 function byMagic(draft: Draft, place: Place, found: Parameters<typeof curedBy>[1], source: string, next: Act): Place {
   const treats =
@@ -29,7 +29,7 @@ function byMagic(draft: Draft, place: Place, found: Parameters<typeof curedBy>[1
 }
 
 const PREPARATIONS =
-  "potion elixir tea antidote salve ointment tincture poultice brew draught tonic remedy medicine serum balm paste concoction dose";
+  "potion elixir tea antidote salve ointment tincture poultice brew draught tonic remedy medicine serum balm paste concoction dose bath";
 const PREPARED = wordSet(PREPARATIONS);
 const TAKING = wordSet(
   "drink eat consume apply ingest chew imbibe bathe soak inhale administer rub wash swallow immerse submerge amputate cauterize burn cut remove kill destroy spend sacrifice",
@@ -40,7 +40,7 @@ const DOUBTS = wordSet(
 );
 const isPlain = (next: Token): boolean => !DOUBTS.has(next.word);
 const anyWords = run((next, first) => isPlain(next) && !(first && (next.word === "and" || next.word === "or")));
-const CURING = wordSet("cure end remove rid heal purge clear");
+const CURING = wordSet("cure end remove rid heal purge clear suppress relieve halt");
 const subjectWords = run(
   (next) =>
     isPlain(next) &&
@@ -56,7 +56,9 @@ const isRemedy = (text: string): boolean =>
 const opensClause = where(
   ({ tokens }, at) => !at || !!tokens[at]?.pause || ["and", ";"].includes(tokens[at - 1]?.word ?? ""),
 );
-const curesIt = ahead(p`[can] (cure|end|remove|rid|heal|purge|clear) (${illness}|${who}|condition)`);
+const curesIt = ahead(
+  p`[can] (cure|end|remove|rid|heal|purge|clear) (${illness}|${who}|condition)|[can] (suppress|relieve|halt) (${symptoms}|${illness})`,
+);
 /** "Drinking nettle tea cures it." */
 const asSubject = means(p`${opensClause} ${subjectWords} ${curesIt}`, ([, text]) =>
   isRemedy(text) ? text : undefined,
@@ -81,15 +83,15 @@ const asDeed = means(
   ([, , , text]) => text,
 );
 
-function remedied(draft: Draft, place: Place, text: string, { act: next }: { act: Act }): Place {
+function remedied(draft: Draft, place: Place, text: string, next: Act["act"]): Place {
   const { remedies } = draft.definition;
   const id = `remedy${remedies.length + 1}`;
-  if ((next.act !== "ending" && next.act !== "relief") || isEvent(place)) refuse();
+  if ((next !== "ending" && next !== "relief") || isEvent(place)) refuse();
   const name = text
     .replace(/^(?:(?:by )?(?:drinking|eating|consuming) (?=\w+ \w+$))|^.* (?:called|known as) |^(?:an?|the) /i, "")
     .replace(/, which (?:grows|is|can be) .*|,? (?:can|that|which)$/, "");
   append(draft, remedies, { id, label: asLabel(name) });
-  if (next.act === "ending" && EXCLUSIVE.test(draft.clause.replace(text, "")) && !MAGIC.test(draft.clause))
+  if (next === "ending" && EXCLUSIVE.test(draft.clause.replace(text, "")) && !MAGIC.test(draft.clause))
     noUsualCure(draft, place);
   return { stage: place.stage, while: place.while, when: [{ type: "remedy", remedy: id }] };
 }
@@ -104,7 +106,21 @@ function remedyTaken(draft: Draft, source: string): Place {
 const itsName = before((next) => PREPARED.has(next?.word ?? "") && next?.article !== "a");
 export const thatRemedy = p`[this|1 dose of|single dose of] ${itsName} ${run(() => true, 1)}|(1|single|each) dose [of it]`;
 
+const SPOILS_CHECK = wordSet("; save damage hp exhaustion not cannot");
+const careCheck = written(p`${after((last) => !last)} ${run(({ word }) => !SPOILS_CHECK.has(word), 40)} check`);
+
 export const REMEDIES = [
+  // "A healer can make a DC 13 Medicine check, curing it on a success."
+  loose(
+    act(
+      "ending",
+      p`${careCheck} (cure|end|remove) (${illness}|${who}) on (success|successful check) ${atEnd}`,
+      (draft, place, [text]) =>
+        addOutcome(draft, remedied(draft, place, /\bDC\b/.test(text) ? `${text} (passed)` : refuse(), "ending"), {
+          type: "end",
+        }),
+    ),
+  ),
   lead(
     "trigger",
     p`[only|nothing (short of|less than|but)] [${by}] ${cures} [only]|${provided} ${cures} be cast on ${who}`,
@@ -128,5 +144,9 @@ export const REMEDIES = [
       return watching(atLeast(id, a ?? b));
     },
   ),
-  loose(lead("trigger", oneOf(asMeans, asSubject, asDeed), remedied)),
+  loose(
+    lead("trigger", oneOf(asMeans, asSubject, asDeed), (draft, place, text, { act: next }) =>
+      remedied(draft, place, text, next.act),
+    ),
+  ),
 ];

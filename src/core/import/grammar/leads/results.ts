@@ -33,14 +33,14 @@ const telling = frame(
     margin: p`by ${number} or more`,
     against: p`against (${illness}|it)`,
     anyOrder: setOff(
-      p`(not necessarily|which (need not|not must) be) (consecutive|consecutively|in row)|[in] total|cumulative|before ${illness} end|during ${illness}|consecutive or not|first`,
+      p`(not necessarily|which (need not|not must) be) (consecutive|consecutively|in row)|[in] total|cumulative|before ${illness} end|during ${illness}|consecutive or not|first|before`,
     ),
   },
 );
 
 const opener = oneOf<unknown>(
   p`${provided} [${who}|this]`,
-  p`on|with|for|by|at|following|[it] (take|require)`,
+  p`(on|with|for|by|at|following) [it]|[it] (take|require)`,
   p`(${who}|creature|this|anyone|someone) (that|who|${ahead(spelt("failing succeeding"))})`,
 );
 const unforced = after((last) => last?.word !== "must" && last?.word !== "can");
@@ -92,7 +92,10 @@ export const RESULTS = [
     if (total) return onCount(draft, of, total, streak);
     if (!margin) return onResult(draft, place, of);
     // A harm that is not said to be further may be meant in place of the usual one.
-    if (act.act === "harm" && !/\b(?:also|additional|another|extra|as well)\b/i.test(draft.sentence)) refuse();
+    const usual = typeof draft.save === "number" ? ruleAt(draft, draft.save)[of] : undefined;
+    const repeats =
+      usual?.some(({ type }) => draft.clause.includes(type === "drain" ? "reduc" : type)) ?? draft.afterUnread;
+    if (act.act === "harm" && repeats && !/(?:also|additional|another|extra|as well)/i.test(draft.sentence)) refuse();
     return onResult(draft, place, of, [of === "pass" ? atLeast("margin", margin) : atMost("margin", -margin)]);
   }),
   lead(

@@ -8,7 +8,7 @@ import { after, ahead, before, means, oneOf, p, type Pattern, run, starting, unl
 import { type Act, lead, loose } from "../phrase.ts";
 import { edge } from "../rolls.ts";
 import { boundary, illness, OTHER_PARTIES, thatSave, who } from "../terms.ts";
-import { type Token, wordSet } from "../words.ts";
+import { type Token, tokensOf, wordSet } from "../words.ts";
 import { given } from "./states.ts";
 
 const OTHERS = wordSet(`${OTHER_PARTIES} creature target humanoid`);
@@ -17,7 +17,10 @@ const ANOTHER_CLAUSE = wordSet(
 );
 const situation = run(
   (next, first) =>
-    !isMechanical(next) && !OTHERS.has(next.word) && !ANOTHER_CLAUSE.has(next.word) && (first || !next.pause),
+    (!isMechanical(next) || (!first && /^\d+$/.test(next.word))) &&
+    !OTHERS.has(next.word) &&
+    !ANOTHER_CLAUSE.has(next.word) &&
+    (first || !next.pause),
   20,
 );
 const atComma = before((next) => !next || next.pause || next.word === ";" || next.word === "and");
@@ -78,6 +81,8 @@ const hasEdge = ahead(
 );
 const kindOfCreature = run((next, first) => (first ? next.article !== "the" && next.word !== "it" : !next.pause), 20);
 
+const NAMES_MOMENT = /\b(?:each|every|daily|per|whenever|when|after|at the|on a|fail\w*|succe\w*)\b(?! on a DC| a DC)/i;
+
 export const UNSEEN = [
   loose(
     lead("state", p`[that] ${who} (spend|remain|stay) ${situation} ${atComma}`, (draft, place, [, text]) =>
@@ -100,8 +105,23 @@ export const UNSEEN = [
     3,
   ),
   loose(
-    lead("state", p`${given} ${written(p`[${who}] ${situation}`)} ${atComma}`, (draft, place, [holds, text], { act }) =>
-      act.act === "unread" ? refuse() : narrowed(place, circumstance(draft, text), holds),
+    lead(
+      "state",
+      p`${given} ${written(p`[${who}] ${situation}`)} ${atComma}`,
+      (draft, place, [holds, text], { source, act }) => {
+        if (act.act === "unread") refuse();
+        // With no other moment in its sentence, "when it sleeps" is the moment.
+        const isMoment =
+          (act.act === "save" ||
+            act.act === "harm" ||
+            (act.act === "ending" && !/restoration|magic|spell cure|cured (?:by|with)/i.test(draft.clause))) &&
+          !isEvent(place) &&
+          /^(?:when|if)/i.test(source) &&
+          !NAMES_MOMENT.test(draft.sentence.replace(source, ""));
+        return isMoment
+          ? pressed(draft, place, tokensOf(source), source, act)
+          : narrowed(place, circumstance(draft, text), holds);
+      },
     ),
   ),
   loose(

@@ -60,7 +60,7 @@ export const waiting = oneOf<unknown>(wait, within, nextRest);
 export const pauseOrTime = oneOf<unknown>(boundary, ahead(p`${waiting}|until|for ${duration}`));
 
 export const WAITS = [
-  lead("delay", nextRest, afterRest),
+  lead("delay", nextRest, (draft, place, _, { act }) => afterRest(draft, place, act.act)),
   lead("delay", p`(in|after) half (that|this) time`, afterHalf),
   lead("delay", wait, (draft, place, found, { act }) => afterWait(draft, place, found, act.act)),
   // "Within a day" is a deadline, unless it is rolled or is said of the symptoms.

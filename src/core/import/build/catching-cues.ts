@@ -32,7 +32,7 @@ const OF_THE_COURSE = anyOf(
 );
 const OF_A_PATIENT = anyOf(
   String.raw`(?<!\b(?:that|who) \w+ a )\blong rest|\b(?:of its turns|recover|cure|identif|diagnos)`,
-  String.raw`\b(?:infected|diseased|afflicted) \w+ (?:must|makes|can)|^(?:it|they|he|she|you|the \w+) (?:must|makes)\b`,
+  String.raw`\b(?:an|the) (?:infected|diseased|afflicted) \w+ (?:must|makes|can)|^(?:it|they|he|she|you|the (?:victim|host|sufferer)) (?:must|makes)\b`,
 );
 const ANYONE = anyOf(
   String.raw`\b(?:an?|any|each|every) (?:\w+ )?(?:creature|character|humanoid|beast|giant|person)\b`,

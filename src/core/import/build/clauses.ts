@@ -71,7 +71,8 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
       // "…, and its maximum drops by as much" happens when the damage does.
       const own =
         act.act === "echo" && joint === "and" && !all.length && played ? played : moved(draft, start, leads, clause);
-      const unplaced = saving && !own.result && own.when === start.when && !opening.length && joint !== ";";
+      const unplaced =
+        saving && !own.result && own.when === start.when && !opening.length && joint !== ";" && joint !== "or";
       if ((unplaced && !mayFollowSave(clause)) || (act.act === "fact" && own.while.length)) refuse();
       if (isEvent(own) && isLoneColour(clauses, clause)) refuse();
       const carries = act.act === "onset" || act.act === "save" || act.act === "colour" || clause === clauses.at(-1);

@@ -7,6 +7,8 @@ import { isEvent, type Place, START } from "./place.ts";
 const ALSO = /\b(?:also|additionally|in addition|as well(?! as)|furthermore|moreover)\b/i;
 const THEN = /^\W*(?:\w+ ){0,4}then\b/i;
 
+const RECURRING = ["every", "dawn", "longRest", "shortRest", "turnStart", "turnEnd", "damaged", "castsSpell"];
+
 /** What a clause says of its own setting. */
 interface Bearings {
   act: Act["act"];
@@ -50,8 +52,7 @@ function afterEvent({ act, text, has, located, ofPatient, then }: Bearings, home
   if (leans && (last.result ?? (act !== "effect" && last.when?.length))) return { ...last, span: undefined };
 
   // It may go on from the event before it, or be true all along.
-  const recurs =
-    !last.result && !!last.when?.length && last.when.every(({ type }) => ["every", "dawn", "longRest"].includes(type));
+  const recurs = !last.result && !!last.when?.length && last.when.every(({ type }) => RECURRING.includes(type));
   const lost = !ofPatient && !(recurs && act === "effect" && !has("span"));
   return { ...base, lost, stuck: lost && (failed || last.when?.[0]?.type === "becomesTrue") };
 }

@@ -135,9 +135,13 @@ export function clausesOf(input: Input, phrases: Placed[] | undefined): Clause[]
   let ways: Lead[][] | undefined;
   let [start, act] = [0, phrases[0]];
   const close = (words: Placed[]): boolean => {
-    const [last, closing] = [clauses.at(-1), alternatives(words)];
+    const last = clauses.at(-1);
+    // "Three successes end it, as does a spell" has one way before the act and one after.
+    const both = !!last?.opening.length && last.act.act === "ending" && linksOf(words.slice(0, 1))[0] === "or";
+    const closing = both ? alternatives(words.slice(1)) : alternatives(words);
+    if (both && closing?.flat().length) closing.unshift(last.opening.splice(0));
     const to = (words.at(-1) ?? act)?.to ?? 0;
-    if (!last || !closing) return false;
+    if (!last || !closing || (both && closing.length < 2)) return false;
     const text = input.text.slice(input.tokens[start - 1]?.end, input.tokens[to]?.start);
     Object.assign(last, { closing, text, words: sourceOf(input, act?.from ?? 0, to) });
     start = to;

@@ -11,7 +11,7 @@ const link = (name: Link["link"], pattern: Pattern<unknown>): Pattern<Phrase> =>
 const contrasts = before((next) => /^\d+$/.test(next?.word ?? "") || /^(?:fail|succ)/.test(next?.word ?? ""));
 
 /** "The pain", and not "its breath", which may do things to others. */
-const ailment = p`${before((next) => next?.article === "the" || next?.word === "this")} ${unless(who)} [${run(isColour, 2)}] ${run(({ word }) => BODY.has(word), 1)}`;
+const ailment = p`${before((next) => next?.article === "the" || next?.word === "this" || BODY.has(next?.word ?? ""))} ${unless(who)} [${run(isColour, 2)}] ${run(({ word }) => BODY.has(word), 1)}`;
 const causes = p`cause|force|leave|make|render`;
 const imposes = ahead(p`impose|give|grant|inflict|reduce|deal|cause|halve|lower`);
 
@@ -27,7 +27,7 @@ const reason = means(
 );
 
 export const LINKS = [
-  link("and", p`and|but|though|although`),
+  link("and", p`and|but|though|although|whereupon`),
   link("or", p`or [else]|as (does|do|can)|[in order] to (avoid|prevent) ${unless(p`or`)}`),
   link(";", p`;|whereas|while ${contrasts}`),
   link("otherwise", p`otherwise|if not ${before((next) => !!next?.pause)}`),

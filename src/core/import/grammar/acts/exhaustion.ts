@@ -26,7 +26,7 @@ import { reduction, restAfterCure, whileIll } from "./losses.ts";
 const irremovable = p`cannot be (removed|reduced|recovered [from]|cured|healed|lost) [by any mean] [except as described below]`;
 const lasting = p`(${irremovable}|last|remain|persist) ${whileIll}|can [only] be removed [only] (by curing|when curing) ${illness}`;
 /** No rest removes a disease's levels anyway. */
-const restproof = p`${irremovable} (by|with|through) (resting|[finishing] [long] rest|normal mean)`;
+const restproof = p`${irremovable} (by|with|through) (resting|[finishing] [long] rest|normal mean)|[long] rest cannot remove`;
 
 const sign = oneOf(
   is(p`recover [from]|remove|shed|regain|heal|improve`, -1),

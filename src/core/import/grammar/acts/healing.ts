@@ -35,7 +35,7 @@ const sources = oneOf<HealingSource[] | "all">(
   ways,
   is(p`naturally|without (magic|magical (aid|healing))|nonmagically`, WITHOUT_MAGIC),
   magically,
-  is(p`by any mean|in any way|at all|from (any|all) source [of healing]`, "all"),
+  is(p`by any mean|in any way|at all|from (any|all) (source [of healing]|healing)`, "all"),
   means(p`except ${oneOf(ways, magically)}`, ([found]) =>
     [...WITHOUT_MAGIC, "magic" as const].filter((one) => !found.includes(one)),
   ),

@@ -197,7 +197,7 @@ export const LOSSES = [
   act("fact", p`${maxHp} not return to normal (when|after) finishing long rest`, () => {}),
   act(
     "echo",
-    p`(${maxHp}|${reduction}) (be ${restored}|return [to normal]|end)|(regain|restore|return) ([${who}] [missing|lost|full] ${stats}|${reduction})`,
+    p`(${maxHp}|${reduction}) (be ${restored}|return [to normal]|end)|(regain|restore|return) ([all] [${who}] [missing|lost|full] ${stats}|${reduction})`,
     (draft, place) => {
       if (!draft.drained.length || !isEvent(place)) refuse();
       if (place.when?.[0]?.type === "ended" || draft.endedIn === draft.sentence) return touch(draft, "cures");

@@ -18,7 +18,7 @@ const to = p`on|to|for|with|(when|while) making`;
 const ENDS_A_ROLL = wordSet("; until unless must advantage disadvantage dc");
 const NEXT_CLAUSE = p`and|but|from|due to|because|as|for ${amount}|while (infected|${who} be infected)|${who} (be|have|gain|take|suffer|must)`;
 const words = run(({ word }) => !ENDS_A_ROLL.has(word) && !/\d/.test(word), 24);
-const rollName = p`check|save|attack|roll|test`;
+const rollName = p`check|save|attack|damage|roll|test`;
 const narrowing = p`against|to|made|that|which|relying|involving|using|with|for|related|based|requiring|caused`;
 const ownClause = before((next) => !next || next.word === ";" || next.word === "until" || next.word === "unless");
 const rollsOfAKind = p`[all] (ranged|melee|weapon|spell|social|physical|mental|opportunity) [weapon|spell] ${rollName} [roll]`;

@@ -1,6 +1,6 @@
 // Acts that call for a save, or change one.
 import type { Formula } from "../../../formula.ts";
-import { counter, type Draft, refuse, ruleAt, touch } from "../../build/draft.ts";
+import { counter, type Draft, hasCounter, refuse, ruleAt, touch } from "../../build/draft.ts";
 import { addOutcome, conditionsOf, isEvent, type Place, START } from "../../build/place.ts";
 import { onResult, tally } from "../../build/results.ts";
 import { addSave, courseSave, lastSave, type SaveTerms } from "../../build/saves.ts";
@@ -16,7 +16,7 @@ const dc = means(
   p`[with|against|at|vs] [it] dc [of|=|equal to] ${number}|${number} dc`,
   ([a, b]) => (a ?? b) || undefined,
 );
-const againstIt = p`against [contracting|catching] (${illness}|it)|to resist [${illness}|it]`;
+const againstIt = p`against [contracting|catching] (${illness} [it]|it)|to resist [${illness}|it]`;
 
 const makes = p`[can|may|(force|require|cause|allow) ${who} to|require|allow|continue to] (make [successful]|attempt|try|roll|receive|get|take|succeed [on|at|with|in]|pass|be (allowed|entitled to|subjected to))|require|allow|permit|force|call for`;
 
@@ -79,7 +79,7 @@ function giveEdge(draft: Draft, place: Place, mode: Mode): void {
 }
 
 const purpose = wordsBut("drop decrease increase ;", 10);
-const theDc = p`[save] dc [(for|of|to) ([this|next|subsequent|future|each] [${ability}] save [${againstIt}]|${illness}|recover)]`;
+const theDc = p`[save] dc [(for|of|to) ([this|next|subsequent|future|later|each] [${ability}] save [${againstIt}]|${illness}|recover)]`;
 const scale = oneOf<(draft: Draft) => Formula>(
   means(
     p`(for each|per) ${exhaustion} [${who} have] [above ${number}]`,
@@ -102,6 +102,13 @@ function moveDc(draft: Draft, place: Place, by: Formula, both: boolean): void {
 }
 
 export const SAVES = [
+  act("echo", p`reset [this|it] count`, (draft, place) =>
+    addOutcome(draft, place, {
+      type: "set",
+      counter: place.result?.branch === "fail" && hasCounter(draft, "successes") ? "successes" : refuse(),
+      to: 0,
+    }),
+  ),
   act("fact", p`[this] (success|failure|save) [and failure] (not (must|need)|need not) be consecutive`, (draft) =>
     draft.definition.counters.some(({ id }) => /InARow/.test(id)) ? refuse() : void ruleAt(draft, courseSave(draft)),
   ),

@@ -28,7 +28,7 @@ import { canonical, isPlural, wordSet } from "../words.ts";
 export const BODY = wordSet(`
   skin eye flesh body hair teeth tooth vision voice vein blood face mouth tongue nail limb bone muscle wound breath throat
   lung boil sore rash joint mind head stomach gum lip hand finger leg arm ear nose fever pain cough blister lesion organ
-  pustule ache headache nausea cramp itch swelling tremor chill fatigue weakness hallucination spasm health pupil brain`);
+  pustule ache headache nausea cramp itch swelling tremor chill fatigue weakness hallucination spasm vertigo dizziness stiffness numbness health pupil brain`);
 const bodily = where(({ tokens }, at) =>
   tokens
     .slice(at, at + 3)
@@ -61,7 +61,7 @@ const incubates = oneOf(
     ([length]) => length,
   ),
   means(
-    p`${illness} (incubate [(in|inside|within) ${who}] [for|over]|have incubation (period|time) of|have no effect (for|until)|(lie|remain|be) dormant for|gestate for) ${duration} ${maybe(origin)}`,
+    p`${illness} (incubate [(in|inside|within) ${who}] [for|over]|have incubation (period|time) of|have no [other] effect (for|until)|(lie|remain|be) dormant for|gestate for) ${duration} ${maybe(origin)}`,
     ([, , length]) => length,
   ),
   means(
@@ -90,8 +90,10 @@ const listOfWords = (also: Set<string>): Pattern<string> =>
 const list = listOfWords(VAGUE);
 const fates = listOfWords(new Set([...VAGUE, ...wordSet("paralysis blindness deafness madness death")]));
 
+const LEADS_ON = wordSet("or failure save");
+/** A symptom is plainly told, and is of the patient or is said to show. */
 const SHOWS =
-  /^(?!.*\b(?:that|who)\b).*\b(?:appear|begin|start|develop|emerge|show|sets? in|form|erupt|breaks? out|follow|sprout|manifest)/i;
+  /^(?!.*\b(?:that|who)\b)(?:(?:its|their|one) |.*\b(?:appear|begin|start|develop|emerge|show|sets? in|form|erupt|breaks? out|follow|sprout|manifest|rise|wake))/i;
 
 export const SYMPTOMS = [
   act("onset", onset, (_, place) => (isEvent(place) ? refuse() : { ...place, lost: false })),
@@ -163,7 +165,7 @@ export const SYMPTOMS = [
   loose(
     act(
       "onset",
-      p`${after((last) => !last || last.word === "or")} ${written(p`${ownColour}`)} ${ahead(waiting)}`,
+      p`${after((last) => !last || LEADS_ON.has(last.word))} ${written(p`${ownColour}`)} ${ahead(waiting)}`,
       (draft, place, [, text]) => {
         if (!place.timed || place.stage.length || !SHOWS.test(text)) refuse();
         if (!/^(?:the )?effects\b|\b(?:it|them)$/i.test(text)) addSymptoms(draft, place, text);

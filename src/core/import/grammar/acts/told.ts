@@ -9,10 +9,10 @@ import { gains } from "../verbs.ts";
 import { lasts } from "./lasting.ts";
 
 const deed = oneOf<unknown>(
-  p`(speak|talk) [above whisper|clearly|properly|coherently]|(smell|taste|hear) [anything]|be (awakened|woken [up]|roused)|read|write|hear|see [(beyond|(farther|further|more) than|past) ${number} foot]|eat|drink|sleep|move|stand|walk|jump|gain temporary hp|hold it breath|benefit from being invisible`,
+  p`(speak|talk) [above whisper|clearly|properly|coherently|intelligibly]|(smell|taste|hear) [anything]|be (awakened|woken [up]|roused)|read|write|hear|see [(beyond|(farther|further|more) than|past) ${number} foot]|eat|drink|sleep|move|stand|walk|jump|(gain|benefit from) (temporary hp|[heroic] inspiration)|hold it breath|benefit from being invisible`,
   p`breathe [air|underwater|water]|concentrate [on spell]|maintain concentration [on spell]|wear [heavy|medium] armor`,
   p`cast [any] spell [(with|(that|which) (have|require|use)|requiring) (verbal|somatic) component]`,
-  p`(take|use) ${listOf(p`reaction|bonus action|[dash|dodge|disengage] action`)}|dash|make (opportunity attack|more than 1 attack [on it turn|per turn])`,
+  p`(take|use) ${listOf(p`reaction|bonus action|[dash|dodge|disengage|help] action`)}|dash|make (opportunity attack|more than 1 attack [on it turn|per turn])`,
 );
 const twice = p`twice|double|half|(2|3) time`;
 const food = listOf(p`food|water|drink|sleep|ration`);
@@ -20,7 +20,7 @@ const food = listOf(p`food|water|drink|sleep|ration`);
 const limits = oneOf<unknown>(
   p`cannot ${listOf(deed)}`,
   p`(can|gain ability to) [only] breathe [only] (underwater|water|[both] air and water)`,
-  p`lose (it (voice|sense of ${listOf(p`smell|taste|touch`)}))|(be|become) mute|carrying capacity be halved|shed (dim|bright) light (in|out to|for) ${number} foot [radius]`,
+  p`lose (it (voice|sense of ${listOf(p`smell|taste|touch`)}))|(be|become) mute|(carrying capacity|jump distance) be halved|shed (dim|bright) light (in|out to|for) ${number} foot [radius]`,
   p`can [only] take [only] [either] action or bonus action [on it turn|each turn] [but] not both`,
   p`(require|need|must (consume|eat|drink)) ${twice} (as much|[it] (normal|usual|daily) amount of) ${food} [as (normal|usual)] [each day|per day]|fail ${wordsBut("; and save for until", 4)} check [${wordsBut("; and until", 8)} ${boundary}]`,
   p`deal [only] half damage with [melee] [weapon] attack [that use ${ability}]|[melee] [weapon] attack deal [only] half damage`,

@@ -26,12 +26,13 @@ const telling = frame(
     branch,
     makes: p`make|achieve|accumulate|get|roll|reach|score|earn`,
     each: p`each [subsequent|further|additional]|any|subsequent`,
+    single: p`single`,
     total: howMany,
     streak: p`[on] ${inARow}`,
     save: p`[of] [this|that|such|it] [daily] ${maybe(ability)} save|${after((last) => last?.word === "pass" || last?.word === "fail")} it ${ahead(number)}|of (it|this)|${spelt("one")}`,
     unit: named({ "time|occasion": "time", "day|night|long rest": "day" }),
     margin: p`by ${number} or more`,
-    against: p`against (${illness}|it)`,
+    against: p`against (${illness} [it]|it)`,
     anyOrder: setOff(
       p`(not necessarily|which (need not|not must) be) (consecutive|consecutively|in row)|[in] total|cumulative|before ${illness} end|during ${illness}|consecutive or not|first|before`,
     ),
@@ -40,7 +41,7 @@ const telling = frame(
 
 const opener = oneOf<unknown>(
   p`${provided} [${who}|this]`,
-  p`(on|with|for|by|at|following) [it]|[it] (take|require)`,
+  p`(on|with|for|by|at|following) [it]|[it] (take|require)|need`,
   p`(${who}|creature|this|anyone|someone) (that|who|${ahead(spelt("failing succeeding"))})`,
 );
 const unforced = after((last) => last?.word !== "must" && last?.word !== "can");

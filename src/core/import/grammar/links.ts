@@ -1,7 +1,7 @@
 // The words between leads and acts: joints, subjects and filler.
 import { BODY } from "./acts/symptoms.ts";
 import { isColour, isMechanical } from "./cues.ts";
-import { ahead, before, is, means, p, type Pattern, run, unless } from "./pattern.ts";
+import { ahead, before, is, means, p, type Pattern, run, unless, where } from "./pattern.ts";
 import { type Link, loose, type Phrase } from "./phrase.ts";
 import { boundary, colour, illness, sufferer, symptoms, who } from "./terms.ts";
 import { wordSet } from "./words.ts";
@@ -10,8 +10,13 @@ const link = (name: Link["link"], pattern: Pattern<unknown>): Pattern<Phrase> =>
 
 const contrasts = before((next) => /^\d+$/.test(next?.word ?? "") || /^(?:fail|succ)/.test(next?.word ?? ""));
 
-/** "The pain", and not "its breath", which may do things to others. */
-const ailment = p`${before((next) => next?.article === "the" || next?.word === "this" || BODY.has(next?.word ?? ""))} ${unless(who)} [${run(isColour, 2)}] ${run(({ word }) => BODY.has(word), 1)}`;
+/** "The pain" or "Vertigo", and not "its breath", which may do things to others. */
+const unowned = where(({ tokens }, at) => {
+  const { article, word = "", pause } = tokens[at] ?? {};
+  const opensClause = !at || !!pause || tokens[at - 1]?.word === "and";
+  return article === "the" || word === "this" || (opensClause && BODY.has(word));
+});
+const ailment = p`${unowned} ${unless(who)} [${run(isColour, 2)}] ${run(({ word }) => BODY.has(word), 1)}`;
 const causes = p`cause|force|leave|make|render`;
 const imposes = ahead(p`impose|give|grant|inflict|reduce|deal|cause|halve|lower`);
 

@@ -28,6 +28,7 @@ function creature(type) {
       exhaustion: 0,
       death: { success: 0, failure: 0, ...rollMode() },
       concentration: rollMode(),
+      init: { bonus: "" },
       movement: { walk: 30 },
       senses: { ranges: {} },
     },

@@ -23,6 +23,8 @@ export function prepareCreature(actor) {
   for (const [key, ability] of Object.entries(abilities)) prepareAbility(actor, key, ability);
   for (const tool of Object.values(actor.system.tools)) tool.prof = proficiency(actor, tool.value);
   prepareSkills(actor);
+  attributes.init.total = abilities.dex.mod + (Number(attributes.init.bonus) || 0);
+  attributes.concentration.save = abilities.con.save.value + (attributes.concentration.bonuses?.save ?? 0);
   attributes.ac.value = attributes.ac.flat ?? 10 + abilities.dex.mod + (attributes.ac.bonus ?? 0);
   for (const [key, slots] of Object.entries(actor.system.spells)) {
     Object.assign(slots, { level: Number(key.at(-1)), max: slots.override });
@@ -57,6 +59,7 @@ function prepareSkills(actor) {
   for (const [key, skill] of Object.entries(skills)) {
     skill.prof = proficiency(actor, skill.value);
     skill.total = abilities[DND5E.skills[key].ability].mod + Number(skill.prof.term);
+    skill.passive = 10 + skill.total + (skill.bonuses?.passive ?? 0);
   }
 }
 

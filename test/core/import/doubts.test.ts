@@ -16,6 +16,15 @@ describe("no death or cure comes early", () => {
     ["It is blinded.", "This effect ends after 1 hour."],
     [FIT, "Three successful saves against the disease cure it."],
     [FIT, "After each long rest it repeats the save, ending the disease on a success."],
+    ["It is blinded.", "The fever lasts 3 days, after which the creature dies."],
+    ["It is blinded.", "The disease runs its course in 7 days, killing the creature."],
+    ["It is blinded.", "The fever breaks after 3 days, but it returns 1d6 days later."],
+    ["It is blinded.", "The fever breaks after 3 days, at which time it makes a DC 12 Constitution saving throw."],
+    ["It is blinded.", "An effect that cures disease removes and kills one worm."],
+    [
+      "Symptoms appear after 1 day. The disease worsens after 12 days.\n\nIt is blinded.",
+      "Every hour, the creature must succeed on a DC 14 Constitution saving throw or die.",
+    ],
     ["It is blinded.", "Bed rest rarely cures it."],
     ["It is blinded.", "Boiling removes the disease from tainted water."],
   ])("%s %s", (first, second) => {
@@ -28,6 +37,25 @@ describe("no death or cure comes early", () => {
     const { definition } = read(`${FIT} It repeats the save at the end of each of its turns, recovering on a success.`);
     const sick = new Bed(definition).signal("damaged", { damageTypes: ["fire"] }).save(false);
     expect(sick.signal("turnEnd").save(true).case.effects).toEqual([]);
+  });
+
+  test("a failure kills only in the stage that the text names", () => {
+    const { definition } = read(
+      "Stage 1: It is poisoned.",
+      "Stage 2: It is deafened.",
+      "Stage 3: It is blinded.",
+      `${NIGHTLY} On a failure, it advances one stage. If it fails while in stage 3, it dies.`,
+    );
+    const sick = new Bed(definition).nights(false, false);
+    expect([sick.asked, sick.nights(false).asked]).toEqual([[], ["death"]]);
+  });
+
+  test("a salve that takes a night does not also cure at once", () => {
+    const { definition } = read(
+      "A salve of moss can cure the disease. A creature that applies the salve is cured at the end of its next long rest.",
+    );
+    const sick = new Bed(definition).signal("remedy", { name: "remedy1" });
+    expect([definition.remedies.length, !!sick.case, !!sick.play({ type: "longRest" }).case]).toEqual([1, true, false]);
   });
 
   test("a deadline waits for the symptoms", () => {
@@ -89,5 +117,72 @@ test("a cure that works at first does not outlive the rule that bars it", () => 
   expect(special).toEqual([
     { sources: ["heal"], do: [{ type: "end" }] },
     { if: [{ type: "symptomatic" }], do: [] },
+  ]);
+});
+
+describe("the right time", () => {
+  const statusesOf = ({ case: { effects } }) => effects.map(({ status }) => status);
+
+  test("“a successful one” is any success, and not the first", () => {
+    const { definition } = read(
+      `${NIGHTLY} On a failed save, it takes 4 cold damage. On a successful one, it takes 1 cold damage.`,
+    );
+    expect(new Bed(definition).nights(true, true, false).creature.hp).toBe(24);
+  });
+
+  test("additional days of infection count from the last step", () => {
+    const sick = new Bed(
+      read("Symptoms appear after 2 days. It is poisoned. After an additional 2 days of infection, it is blinded.")
+        .definition,
+    );
+    expect([statusesOf(sick.wait(3, "day")), statusesOf(sick.wait(1, "day"))]).toEqual([
+      ["poisoned"],
+      ["poisoned", "blinded"],
+    ]);
+  });
+
+  test("a later symptom does not put off the nightly save", () => {
+    const { definition } = read(
+      `It is poisoned. After 10 days, it is also blinded. ${NIGHTLY} It recovers on a success.`,
+    );
+    expect(new Bed(definition).nights(true).case).toBeUndefined();
+  });
+
+  test("an onset that is not understood still gives the incubation", () => {
+    const onset = "Pustules rise 3 days afterward, souring every bargain by 10 percent.";
+    const { definition, unparsed } = read(`${onset} ${NIGHTLY} It recovers on a success.`);
+    expect([definition.incubation, unparsed]).toEqual([{ amount: 3, unit: "day" }, [onset]]);
+  });
+
+  test.each(["The disease manifests at the next full moon.", "Starting the following night, it is poisoned."])(
+    "%s is listed",
+    (text) => {
+      const { definition, unparsed } = read(text);
+      expect([unparsed, definition.stages]).toEqual([[text], []]);
+    },
+  );
+
+  test("only the disease's own death raises a creature", () => {
+    const { definition } = read(`${NIGHTLY} On a failure, it dies and rises as a wight.`);
+    const raises = (sick) => {
+      sick.creature.dead = true;
+      return sick.play({ type: "observe" }).patient.questions.some(({ type }) => type === "summon");
+    };
+    expect([raises(new Bed(definition)), raises(new Bed(definition).nights(false))]).toEqual([false, true]);
+  });
+});
+
+test("a skill in brackets narrows its ability's checks", () => {
+  const [{ effects }] = read("It has disadvantage on Dexterity (Sleight of Hand) checks.").definition.stages;
+  expect(effects).toEqual([{ type: "change", key: "system.skills.slt.roll.mode", mode: "add", value: "-1" }]);
+});
+
+test("magic that ends it is tried before magic that only eases it", () => {
+  const { special } = read(
+    "Disease-curing spells of 3rd level or higher suppress the symptoms for 24 hours. A disease-curing spell of 7th level cures it.",
+  ).definition.cures;
+  expect(special.slice(0, 2).map(({ minLevel, do: [{ type }] }) => [minLevel, type])).toEqual([
+    [7, "end"],
+    [3, "start"],
   ]);
 });

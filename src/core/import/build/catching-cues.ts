@@ -71,6 +71,11 @@ export function isAboutCatching(draft: Draft, input: Input, context: Context, sa
       (draft.save === "exposure" && /\balso\b/i.test(text)) || (/\bor\b/i.test(rest) && CATCHES.test(rest));
     return another && !fresh && !ofPatient && save.start > 3;
   }
+  if (
+    /^at the (?:end|start) of each\b/i.test(text.slice(tokens[save.end]?.start ?? text.length)) &&
+    !ANYONE.test(cause)
+  )
+    return false;
   // A patient saves "against the disease" too.
   if (/\bagainst (?:the )?(?:disease|infection)/i.test(rest))
     return !ofPatient && (fresh || /\b(?:that|who|exposed)\b/i.test(cause));

@@ -3,7 +3,7 @@ import { catches } from "../grammar/acts/facts.ts";
 import { exposureSave } from "../grammar/acts/saves.ts";
 import { type Clause, clausesOf } from "../grammar/clauses.ts";
 import { isColour } from "../grammar/cues.ts";
-import { type Input, type Match, p, type Pattern, sourceOf } from "../grammar/pattern.ts";
+import { firstMatch, type Input, p, sourceOf } from "../grammar/pattern.ts";
 import { isLink, type Placed } from "../grammar/phrase.ts";
 import { readingOf } from "../grammar/readings.ts";
 import { unreadAct } from "../grammar/unread.ts";
@@ -18,12 +18,6 @@ export interface Catching {
   play(draft: Draft): void;
   /** What comes of the save. */
   clauses: Clause[];
-}
-
-function firstMatch<Value>(pattern: Pattern<Value>, input: Input): (Match<Value> & { start: number }) | undefined {
-  const start = input.tokens.findIndex((_, at) => pattern(input, at).length);
-  const [longest] = start < 0 ? [] : pattern(input, start).toSorted((a, b) => b.end - a.end);
-  return longest && { ...longest, start };
 }
 
 /** Reads the rest of the sentence as if a save stood before it, and an "or" too if it has `failed`. */
@@ -109,8 +103,7 @@ export function catchingIn(draft: Draft, input: Input, context: Context): Catchi
   const end = endOfCause(input, save, failed);
   const cause = text.slice(0, tokens[end ?? save.start]?.start);
   const hasOtherDc = /\bDC ?\d/i.test(text.slice(0, tokens[save.start]?.start));
-  const amended =
-    ["+", "plus", "instead", "dc"].includes(tokens[save.end]?.word ?? "") || /^\+/.test(tokens[save.end]?.word ?? "");
+  const amended = /^(?:\+.*|plus|instead|dc)$/.test(tokens[save.end]?.word ?? "");
 
   return {
     play(copy): void {

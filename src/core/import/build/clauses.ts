@@ -2,7 +2,7 @@
 import type { Clause } from "../grammar/clauses.ts";
 import { type Lead, LEAD_KINDS } from "../grammar/phrase.ts";
 import { freshStart, otherwise } from "./continuing.ts";
-import { type Draft, Refusal, refuse } from "./draft.ts";
+import { type Draft, Refusal, refuse, same } from "./draft.ts";
 import { isEvent, outside, type Place } from "./place.ts";
 import { noteUnread } from "./reminders.ts";
 import { onResult } from "./results.ts";
@@ -17,7 +17,11 @@ function moved(draft: Draft, place: Place, leads: Lead[], { act, opening }: Clau
   // One rule has one trigger and one branch, and a second would be dropped.
   if (count(leads, "trigger") + count(leads, "result") > 1 || count(leads, "delay") > 1) refuse();
   const ordered = waitsFirst ? [first, ...inOrder(others)] : inOrder(leads);
-  const reached = ordered.reduce((from, lead) => lead.move(draft, from, act), place);
+  const reached = ordered.reduce((from, { lead, move }) => {
+    const to = move(draft, from, act);
+    // "If it fails in stage 3" narrows the result, whatever stages the save is made in.
+    return lead === "result" ? { ...to, stage: from.stage.filter((one) => !place.stage.includes(one)) } : to;
+  }, place);
   // "Each day for a week" limits the days, and not what comes of each.
   const limitsTrigger = leads.some(({ lead }, at) => lead === "span" && leads[at - 1]?.lead === "trigger");
   return limitsTrigger && typeof reached.span === "object" ? refuse() : reached;
@@ -89,6 +93,15 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
       throw error instanceof Refusal ? Object.assign(error, { clause: index }) : error;
     }
   }
+  // "After a week it is also blind" adds to the course, and what follows may be of all of it.
+  if (
+    place.timed &&
+    place.stage.length &&
+    !isEvent(place) &&
+    !same(place.stage, from.stage) &&
+    /\balso\b/i.test(draft.sentence)
+  )
+    return { ...home, when: [] };
   // Nothing comes after the end.
   return place.timed && draft.endedIn === draft.sentence ? home : place;
 }

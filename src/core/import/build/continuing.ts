@@ -2,7 +2,7 @@
 import type { Clause } from "../grammar/clauses.ts";
 import type { Act, Lead } from "../grammar/phrase.ts";
 import { type Draft, refuse } from "./draft.ts";
-import { isEvent, type Place, START } from "./place.ts";
+import { inPhase, isEvent, type Place, START } from "./place.ts";
 
 const ALSO = /\b(?:also|additionally|in addition|as well(?! as)|furthermore|moreover)\b/i;
 const THEN = /^\W*(?:\w+ ){0,4}then\b/i;
@@ -13,12 +13,13 @@ const RECURRING = ["every", "dawn", "longRest", "shortRest", "turnStart", "turnE
 interface Bearings {
   act: Act["act"];
   text: string;
-  has(...kinds: Lead["lead"][]): boolean;
+  has: (...kinds: Lead["lead"][]) => boolean;
   /** It names its own moment. */
   located: boolean;
   /** Its subject is an infected creature, and not the "it" of the sentence before. */
   ofPatient: boolean;
-  then: boolean;
+  /** It says "then". */
+  follows: boolean;
 }
 
 function bearingsOf({ opening, closing, links, text, act: { act } }: Clause): Bearings {
@@ -29,26 +30,26 @@ function bearingsOf({ opening, closing, links, text, act: { act } }: Clause): Be
     has,
     located: has("trigger", "result", "delay"),
     ofPatient: links.includes("patient"),
-    then: THEN.test(text),
+    follows: THEN.test(text),
   };
 }
 
-function leansOnUnknown(draft: Draft, { act, has, located, ofPatient, then }: Bearings, last: Place): boolean {
+function leansOnUnknown(draft: Draft, { act, has, located, ofPatient, follows }: Bearings, last: Place): boolean {
   const general = act === "ending" || act === "fact" || act === "limit" || act === "onset";
-  if (has("result")) return then;
+  if (has("result")) return follows;
   if (!general && (last.shut || (last.sealed && !ofPatient && !has("state", "span")))) return true;
   // "Then" may as well mean when something is over.
-  return then && !!(last.lost || last.span || draft.afterUnread || !(last.timed ?? (isEvent(last) && !located)));
+  return follows && !!(last.lost || last.span || draft.afterUnread || !(last.timed ?? (isEvent(last) && !located)));
 }
 
-function afterEvent({ act, text, has, located, ofPatient, then }: Bearings, home: Place, last: Place): Place {
+function afterEvent({ act, text, has, located, ofPatient, follows }: Bearings, home: Place, last: Place): Place {
   const base = { ...home, stage: last.timed ? last.stage : home.stage, timed: last.timed };
   const failed = last.result?.branch === "fail";
   // In "…it faints. It recovers after an hour" the wait may count from the failure.
   if (failed && has("delay") && !has("trigger", "result") && !ofPatient && !/disease|infect|cured|treated/i.test(text))
     refuse();
   if (located || act === "fact" || act === "limit" || act === "edge") return base;
-  const leans = act === "echo" || then || ALSO.test(text);
+  const leans = act === "echo" || follows || ALSO.test(text);
   if (leans && (last.result ?? (act !== "effect" && last.when?.length))) return { ...last, span: undefined };
 
   // It may go on from the event before it, or be true all along.
@@ -58,8 +59,8 @@ function afterEvent({ act, text, has, located, ofPatient, then }: Bearings, home
 }
 
 /** A cure belongs to the phase just spoken of only if it says so, or rules out others there. */
-function isCureAtLarge({ act, text, has, then }: Bearings, last: Place): boolean {
-  if ((act !== "ending" && act !== "limit") || then || has("state", "delay") || /\bnow\b/i.test(text)) return false;
+function isCureAtLarge({ act, text, has, follows }: Bearings, last: Place): boolean {
+  if ((act !== "ending" && act !== "limit") || follows || has("state", "delay") || /\bnow\b/i.test(text)) return false;
   return !last.stage.length || (act === "ending" && !/\bonly\b/i.test(text));
 }
 
@@ -67,7 +68,8 @@ function isCureAtLarge({ act, text, has, then }: Bearings, last: Place): boolean
 export function freshStart(draft: Draft, clause: Clause, home: Place, last: Place): Place {
   const bearings = bearingsOf(clause);
   if (leansOnUnknown(draft, bearings, last)) refuse();
-  if (last.lost && !last.sealed && !home.lost && bearings.ofPatient) return home;
+  if (last.lost && !last.sealed && !home.lost && bearings.ofPatient)
+    return isCureAtLarge(bearings, last) ? home : inPhase(home, last);
   if (isEvent(last)) return afterEvent(bearings, home, last);
   // Beside a "Frequency", an "Effect" is what each failure does.
   if (draft.frequency !== undefined && bearings.act === "harm" && !bearings.located)

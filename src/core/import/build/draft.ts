@@ -21,6 +21,8 @@ export interface Draft {
   /** What the current sentence has become. */
   paths: string[];
   sentence: string;
+  /** The sentence after it. */
+  next?: string;
   /** The part of it that is being played. */
   clause: string;
   /** Its words that are left to the GM, and where they apply if that is known. */
@@ -52,6 +54,8 @@ export interface Draft {
   damagedAt?: Place & { type: string; mixed: boolean };
   /** What "later" counts from, if not from the onset. */
   milestone?: Condition[];
+  /** The text has said that a later phase is worse. */
+  worsens?: boolean;
   /** The rule by which the last exposure sentence spreads the disease. */
   spread?: number;
   /** Something takes effect at infection, so no later wait can be the incubation. */
@@ -66,8 +70,8 @@ export interface Draft {
   unreadLevels?: boolean;
   /** The sentence before this one was not understood. */
   afterUnread?: boolean;
-  /** The last sentence in which the patient died. */
-  killedIn?: string;
+  /** The last sentence in which the patient died, and where. */
+  killed?: { sentence: string; place: Place };
   /** The last sentence in which the disease ended. */
   endedIn?: string;
   /** When the cures that are not named do nothing. */

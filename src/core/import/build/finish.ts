@@ -87,6 +87,10 @@ function keepSecret(definition: Disease): void {
 
 /** A cure that needs a level, or its moment, does nothing without it. */
 function closeCures({ definition: { cures }, onlyNamedCures }: Draft): void {
+  // The first cure that fits is used, so what merely eases must not hide what ends it.
+  const eases = ({ sources, do: outcomes }: Disease["cures"]["special"][number]): number =>
+    Number(!sources && outcomes.length > 0 && outcomes.every(({ type }) => type !== "end"));
+  cures.special.sort((a, b) => eases(a) - eases(b));
   for (const { sources, minLevel, if: conditions, do: outcomes } of cures.special.slice()) {
     if (outcomes[0]?.type !== "end" || !(minLevel ?? (conditions && !onlyNamedCures.length))) continue;
     if (sources) cures.special.push({ sources, if: minLevel ? conditions : undefined, do: [] });

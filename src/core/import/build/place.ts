@@ -75,6 +75,10 @@ export const isInfection = (result: Place["result"]): boolean =>
 
 export const isOver = ({ dead, when }: Place): boolean => !!dead || when?.[0]?.type === "ended";
 
+/** A wait's phase goes on through its paragraph. */
+export const inPhase = (home: Place, { timed, stage }: Place): Place =>
+  timed && stage.length ? { ...home, stage, timed } : home;
+
 /** The same part of the course, without the event. */
 export const outside = ({ stage, while: states }: Place): Place => ({ stage, while: states });
 
@@ -98,10 +102,11 @@ export function addOutcome(draft: Draft, place: Place, plain: Outcome): void {
   } else if (result && result.save !== "exposure") {
     const rule = ruleAt(draft, result.save);
     const unmet = conditions.filter((condition) => !rule.if?.some((known) => same(known, condition)));
-    append(draft, (rule[result.branch] ??= []), {
-      ...outcome,
-      if: orNone([...unmet, ...result.if, ...(outcome.if ?? [])]),
-    });
+    const outcomes = (rule[result.branch] ??= []);
+    append(draft, outcomes, { ...outcome, if: orNone([...unmet, ...result.if, ...(outcome.if ?? [])]) });
+    // The stage that a result names is the one in which the save was made.
+    const move = outcomes.findIndex((known) => "counter" in known && known.counter === "stage");
+    if (place.stage.length && move >= 0) outcomes.splice(move, 0, ...outcomes.splice(-1));
   } else {
     if (result && (result.branch === "pass" || result.if.length)) refuse();
     // A circumstance is a state. That it came about at some moment is more than the text says.
@@ -199,6 +204,8 @@ export function happening(draft: Draft, place: Place, when: Trigger[]): Place {
   const afterRest = when.some(({ type }) => type === "longRest") && same(place.stage, [atLeast(RESTS, 1)]);
   if (afterRest) return { ...START, stage: [atLeast(RESTS, 2)], when };
   if (!place.result) return { ...place, when, cures: undefined, after: undefined, lost: false, stuck: false };
+  // No rule runs once the case is over.
+  if (draft.endedIn === draft.sentence) refuse();
   // "On a failure, it takes damage every hour" goes on from that failure.
   return { stage: aftermath(draft, place).conditions, while: [], when };
 }

@@ -9,6 +9,7 @@ import { CATCHES, catchesOnFailure } from "./catching-cues.ts";
 import { attempt, type Draft, newDraft, Refusal } from "./draft.ts";
 import { addRoutes, hasRoute, namesCause } from "./exposure.ts";
 import { holdsRule, wordingsOf } from "./fields.ts";
+import { takeIncubation } from "./onset.ts";
 import { isEvent, type Place, START } from "./place.ts";
 import { CALLS_FOR_SAVE, noteUnread, remindAt, type Reminder } from "./reminders.ts";
 import { afterColour, afterUnparsed, isTimeHeading, mayBeAboutAnother } from "./scenes.ts";
@@ -83,6 +84,7 @@ export class Reader {
     const sentence = label ? `${label}: ${text}` : text;
     Object.assign(this.draft, {
       sentence,
+      next,
       paths: [],
       unread: [],
       acted: false,
@@ -122,7 +124,11 @@ export class Reader {
       this.attempt((draft) => addRoutes(draft, text.replace(/\.$/, ""), true))
     )
       return this.#record("understood", this.draft.paths);
-    if (rules || (label && holdsRule(field))) return played ? this.#share(played, home) : this.skip(sentence, home);
+    if (rules || (label && holdsRule(field))) {
+      if (played && this.#share(played, home)) return;
+      const timed = readable && !home.stage.length && this.attempt((draft) => takeIncubation(draft, input));
+      return this.skip(sentence, home, timed ? this.draft.paths : []);
+    }
 
     const felt =
       readable && (staged || field === "symptoms") && this.attempt((draft) => addSymptoms(draft, home, text));
@@ -131,10 +137,9 @@ export class Reader {
     if (!staged && (begun || this.draft.size)) this.last = afterColour(input, home, this.last);
   }
 
-  /** Lists a sentence and keeps it as a reminder. */
-  skip(text: string, home: Place): void {
-    const paths: string[] = [];
-    this.sentences.push({ text, status: "unparsed", paths });
+  /** Lists a sentence and keeps it as a reminder. `paths` is what it has become besides. */
+  skip(text: string, home: Place, paths: string[] = []): void {
+    this.sentences.push({ text, status: "unparsed", unread: paths.length ? [text] : undefined, paths });
     this.reminders.push({ text, remedy: this.remedy, stage: home.stage, paths });
     noteUnread(this.draft, text);
     this.draft.episode = undefined;
@@ -182,12 +187,12 @@ export class Reader {
     this.#record(informs ? "understood" : "flavour", paths);
   }
 
-  /** Plays what was read of a sentence, and reminds the GM of the rest, at its own moment where that was read. */
-  #share(played: Played, home: Place): void {
+  /** Plays what was read of a sentence, if that is anything, and reminds the GM of the rest at its own moment. */
+  #share(played: Played, home: Place): boolean {
     const { sentence, unread, paths: made, acted, opensStage } = played.draft;
     const partly = acted || made.includes("exposure") || made.includes("incubation");
     const isTimed = unread.some(({ place }) => place && !place.lost && (isEvent(place) || place.timed));
-    if (!partly && !opensStage && !isTimed) return this.skip(sentence, home);
+    if (!partly && !opensStage && !isTimed) return false;
 
     const saveBefore = this.draft.save;
     const words = unread.map((part) => part.words);
@@ -209,5 +214,6 @@ export class Reader {
     const opensScene =
       sentence.endsWith(`${words.at(-1)}:`) || words.some((part) => /^(?:if|unless|when|while|after)\b/i.test(part));
     if (opensScene || made.includes("exposure")) this.last = opensScene ? { ...home, lost: true } : home;
+    return true;
   }
 }

@@ -2,7 +2,7 @@
 import { looksAhead } from "../grammar/cues.ts";
 import type { Input } from "../grammar/pattern.ts";
 import { CATCHES } from "./catching-cues.ts";
-import { isEvent, type Place } from "./place.ts";
+import { inPhase, isEvent, type Place } from "./place.ts";
 
 const SETS_SCENE =
   /^(?:if|when|whenever|while|after|once|each|every|upon|within|until|during|on a|at|an?y? \w+ (?:that|who)|hit)\b|\b(?:later|save|saving)\b|:$/i;
@@ -21,7 +21,7 @@ export const isTimeHeading = (text: string): boolean =>
   );
 
 const unknownScene = (text: string, home: Place, last: Place): Place => ({
-  ...home,
+  ...inPhase(home, last),
   lost: true,
   stuck: NAMES_CASE.test(text),
   sealed: NAMES_TIME.test(text) || BARE_CASE.test(text),

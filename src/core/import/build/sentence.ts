@@ -1,5 +1,6 @@
 // Plays one sentence into a draft. A clause that can't be played is left to the GM, if the others stand without it.
 import { type Clause, clausesOf } from "../grammar/clauses.ts";
+import { NIGHT_OR_MOON } from "../grammar/cues.ts";
 import type { Input } from "../grammar/pattern.ts";
 import { readingOf } from "../grammar/readings.ts";
 import { unreadAct } from "../grammar/unread.ts";
@@ -46,13 +47,9 @@ function yielding(clauses: Clause[], at: number): Clause[] | undefined {
   const [clause, previous] = [clauses[at], clauses[at - 1]];
   if (!clause || clause.lost) return undefined;
   if (previous && needsPrevious(clause, previous)) return asUnread(clauses, at - 1);
-  // What hangs on a save, or on "as above", goes with it.
-  if (clause.act.act !== "unread")
-    return asUnread(
-      clauses,
-      at,
-      clause.act.act === "save" || /^(?:as|with)\b/i.test(clause.words) ? undefined : at + 1,
-    );
+  // What hangs on a save, on "as above" or on "the next night" goes with it.
+  const governs = clause.act.act === "save" || /^(?:as|with)\b/i.test(clause.words) || NIGHT_OR_MOON.test(clause.words);
+  if (clause.act.act !== "unread") return asUnread(clauses, at, governs ? undefined : at + 1);
   // It is the leads that were refused.
   const words = clause.text.replace(/^[\s,;]*(?:and |or )?|[\s.,;]*$/g, "");
   return asUnread(clauses.with(at, { ...clause, words, opening: [], lost: true }), at);

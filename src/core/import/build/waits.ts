@@ -29,10 +29,18 @@ export function afterRest(draft: Draft, place: Place, next: Act["act"]): Place {
   return { ...START, stage: draft.milestone, timed: true };
 }
 
-export function afterWait(draft: Draft, place: Place, [length, from]: [Duration, Origin], next?: Act["act"]): Place {
+export function afterWait(draft: Draft, place: Place, [length, named]: [Duration, Origin], next?: Act["act"]): Place {
   const { definition } = draft;
+  const further = /\b(?:another|more|further|additional) (?:[\w+]+ ){0,3}(?:hour|day|week|month)/i.test(draft.sentence);
+  const from = further && named === "infection" && (definition.incubation ?? draft.milestone) ? "last" : named;
   const inStage = place.stage.length > 0 && !place.timed;
-  if (inStage && draft.opensStage === 1 && !definition.incubation && /\bincubation\b/i.test(draft.clause)) {
+  const opens =
+    inStage && !isEvent(place) && /^[^:]*: (?:after|within)\b/i.test(draft.sentence) ? draft.opensStage : undefined;
+  const saysIncubation = inStage && draft.opensStage === 1 && /\bincubation\b/i.test(draft.clause);
+  if (
+    !definition.incubation &&
+    (saysIncubation || (opens === 1 && next !== "ending" && !/\bstage\b/i.test(draft.clause)))
+  ) {
     definition.incubation = length;
     touch(draft, "incubation");
     return place;
@@ -53,8 +61,9 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
   }
   if (isEvent(place) || inStage) {
     // In a stage's own text, a wait may as well say when the stage begins.
-    if ((from && from !== "last") || (!isEvent(place) && next !== "ending" && !/\bstage\b/i.test(draft.sentence)))
-      refuse();
+    const ofStage = /\bstage\b/i.test(draft.sentence.replace(/^[^:]*:/, ""));
+    const doubtful = !ofStage && (next !== "ending" || (!!opens && draft.afterUnread));
+    if ((from && from !== "last") || (!isEvent(place) && doubtful)) refuse();
     return later(draft, place, length);
   }
   // Right after the save to catch it, "later" can only count from there.
@@ -65,7 +74,6 @@ export function afterWait(draft: Draft, place: Place, [length, from]: [Duration,
   const untouched = !definition.rules.length && !definition.stages.length;
   const deadline = next !== "onset" && DEADLINE.test(draft.sentence);
   const first = !deadline && !definition.incubation && !draft.milestone && !draft.immediate && from !== "onset";
-  const further = /\b(?:another|more|further|additional) (?:\w+ )?(?:hour|day|week|month)/i.test(draft.clause);
   const incubates =
     first && (next === "onset" || (untouched && !further && next !== "ending" && next !== "unread" && next !== "save"));
   if (incubates) definition.incubation = length;

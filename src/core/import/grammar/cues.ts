@@ -48,6 +48,10 @@ export const isColour = (token: Token): boolean =>
 export const setsCondition = ({ word }: Token): boolean => CONDITIONS.has(word);
 export const setsScope = (token: Token): boolean => setsCondition(token) || TIMES.has(token.word);
 
+/** A time that no wait can stand for. */
+export const NIGHT_OR_MOON =
+  /(?:next|following|first) (?:\w+ )?(?:night|morning|evening|sunset|sunrise|nightfall|moon)\b|by (?:morning|nightfall)/i;
+
 const RULE_PHRASES = new RegExp(
   String.raw`\b(?:${[
     "(?:creature|victim|target|character|host|it|they|you) (?:can|may|will) (?!be (?:found|seen))",
@@ -56,6 +60,8 @@ const RULE_PHRASES = new RegExp(
     String.raw`if (?:it|they|you|the \w+) pass(?:es)?,|no longer|no symptoms|unaffected|counts as|only one`,
     String.raw`can (?:only )?(?:affect|infect)|no effect|lay on hands|wish\b|remove curse|automatically|forced to|heart (?:stops|gives out)`,
     String.raw`on its own|(?:creature|victim|target|host|you) becomes? (?:an? |tiny|small|large|huge)|only carriers|(?:never|also) catch`,
+    "the only (?:peoples?|races?|creatures?|species)",
+    NIGHT_OR_MOON.source,
   ].join("|")})`,
   "i",
 );

@@ -1,9 +1,10 @@
 // Readies a sentence for the grammar: its tokens, less its asides, with one word for every name of the disease.
 import { isColour, statesRules } from "./cues.ts";
 import type { Input } from "./pattern.ts";
-import { canonical, type Token, tokensOf } from "./words.ts";
+import { canonical, type Token, tokensOf, wordSet } from "./words.ts";
 
 const DISEASE = canonical("disease");
+const ABILITIES = wordSet("strength dexterity constitution intelligence wisdom charisma");
 const REFERENCE = /^(?:see|page|pg?|chapter|described|detailed|as|phb|dmg|mm)$/;
 const POINTS_ELSEWHERE = /\b(?:see|page|pg?\.|chapter|described|detailed|PHB|DMG|MM)\b/i;
 
@@ -45,7 +46,9 @@ function withoutAsides(text: string, tokens: Token[]): Token[] {
     const source = text.slice(first?.start, group.at(-1)?.end);
     const refers = REFERENCE.test(first?.spelling ?? "") && POINTS_ELSEWHERE.test(source) && !/\bDC\b/.test(source);
     const next = tokens[end];
-    if (!first?.bracketed || !(refers || group.every(isColour))) kept.push(...group);
+    // As in "Dexterity (Sleight of Hand)".
+    const narrows = ABILITIES.has(tokens[at - 1]?.word ?? "");
+    if (!first?.bracketed || !(refers || (!narrows && group.every(isColour)))) kept.push(...group);
     else if (next) next.pause = /[,:;–—]/.test(text.slice(group.at(-1)?.end, next.start));
     at = end;
   }

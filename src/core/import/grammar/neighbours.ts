@@ -1,6 +1,6 @@
 // Where free text may stand. Anywhere else it might qualify a rule that was read, and so change it.
 import { BODY } from "./acts/symptoms.ts";
-import { setsCondition, setsScope } from "./cues.ts";
+import { NIGHT_OR_MOON, setsCondition, setsScope } from "./cues.ts";
 import { type Input, sourceOf } from "./pattern.ts";
 import { isAct, isLink, type Placed } from "./phrase.ts";
 import { ability, illness, OTHER_PARTIES, who } from "./terms.ts";
@@ -69,6 +69,9 @@ function mayBeUnread({ from, to, pause }: Placed, input: Input, before: Placed[]
   const contrasts =
     /^(?:but|(?:al)?though)$/.test(input.tokens[previous.from]?.word ?? "") && !isAct(act, "colour", "onset");
   if (contrasts || (!joined && (!pause || !(ownSubject || isVerb(first))))) return false;
+  // In "removes and kills one worm" both verbs share what follows.
+  if (!ownSubject && act.to - act.from === 1 && isAct(act, "ending") && input.tokens[act.from]?.spelling === "removes")
+    return false;
   // A cure or a save may need what follows its "and" as well.
   if (!ownSubject && !isVerb(first) && (isAct(act, "ending", "save", "limit") || before.at(-2) !== act)) return false;
   return !words.some(setsScope) || (ownSubject && joined && !setsScope(first)) || isAct(act, "colour", "onset");
@@ -89,6 +92,7 @@ function mayFollowUnread(phrase: Placed, input: Input, before: Placed[]): boolea
     )
   )
     return false;
+  if (NIGHT_OR_MOON.test(sourceOf(input, last.from, last.to))) return false;
   // In "every hour it spends outside, …" the unread words are part of the lead.
   const previous = before[at - 1];
   if (previous && "lead" in previous && previous.lead !== "result" && !last.pause) return false;

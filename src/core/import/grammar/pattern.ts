@@ -30,6 +30,16 @@ export function sourceOf({ text, tokens }: Input, from: number, to: number): str
   return from < to ? `${article ? `${article} ` : ""}${source}${unclosed ? ")" : ""}` : "";
 }
 
+/** The longest reading at the first token that has any. */
+export function firstMatch<Value>(
+  pattern: Pattern<Value>,
+  input: Input,
+): (Match<Value> & { start: number }) | undefined {
+  const start = input.tokens.findIndex((_, at) => pattern(input, at).length);
+  const [longest] = start < 0 ? [] : pattern(input, start).toSorted((a, b) => b.end - a.end);
+  return longest && { ...longest, start };
+}
+
 export const starting = <Value>(starts: Starts | undefined, pattern: Pattern<Value>): Pattern<Value> =>
   Object.assign(pattern, { starts });
 

@@ -8,7 +8,7 @@ export const LEAD_KINDS = ["state", "trigger", "result", "delay", "span"] as con
 
 export interface Lead {
   lead: (typeof LEAD_KINDS)[number];
-  move(draft: Draft, place: Place, act: Act): Place;
+  move: (draft: Draft, place: Place, act: Act) => Place;
 }
 
 export interface Act {

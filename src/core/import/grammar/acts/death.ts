@@ -1,5 +1,5 @@
 // Acts about the patient's death, and what rises from it.
-import { asLabel, asSentence, capitalised, type Draft, refuse } from "../../build/draft.ts";
+import { asLabel, asSentence, atLeast, capitalised, counter, type Draft, refuse } from "../../build/draft.ts";
 import { addOutcome, DEATH, isEvent, later, type Place } from "../../build/place.ts";
 import { isColour } from "../cues.ts";
 import { duration } from "../numbers.ts";
@@ -10,7 +10,7 @@ import { wordSet } from "../words.ts";
 
 function die(draft: Draft, place: Place, text?: string): void {
   if (!isEvent(place) && !place.stage.length) refuse();
-  draft.killedIn = draft.sentence;
+  draft.killed = { sentence: draft.sentence, place };
   addOutcome(draft, place, { type: "die", text: text && asSentence(text) });
 }
 
@@ -39,10 +39,12 @@ const turnsInto = means(
 /** The death that a clause goes on from. One that has a wait of its own can't be moved there. */
 function deathIn(draft: Draft, place: Place): Place | undefined {
   if (place.dead) return place;
-  if (draft.killedIn !== draft.sentence) return undefined;
-  return /\b(?:minute|hour|day|week)s?\b/i.test(draft.clause) && place.when?.[0]?.type === "timerEnds"
-    ? refuse()
-    : DEATH;
+  if (draft.killed?.sentence !== draft.sentence) return undefined;
+  if (/\b(?:minute|hour|day|week)s?\b/i.test(draft.clause) && place.when?.[0]?.type === "timerEnds") refuse();
+  // Nothing rises from a patient whom a sword kills.
+  const id = counter(draft, "claimed");
+  addOutcome(draft, draft.killed.place, { type: "set", counter: id, to: 1 });
+  return { ...DEATH, stage: [atLeast(id, 1)] };
 }
 
 /** The GM places the creature, and is shown the sentence, which may say when not to. */
@@ -75,7 +77,7 @@ export const DEATHS = [
     "ending",
     p`[die and] ${written(p`[${body}] (turn|crumble|dissolve|melt) (to|into) [(pile|puddle|pool|heap) of] (dust|ash|stone|sand|salt|ice|slime|goo|sludge|puddle)`)}`,
     (draft, place, [text]) =>
-      place.dead || draft.killedIn === draft.sentence
+      place.dead || draft.killed?.sentence === draft.sentence
         ? addOutcome(draft, place, { type: "note", text: asSentence(text) })
         : // One who turns to stone may only be petrified.
           /\bdies?\b/i.test(draft.clause) || !/stone|ice|salt/i.test(text)

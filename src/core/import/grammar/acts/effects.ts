@@ -15,7 +15,7 @@ const names = listOf(status, p`and`);
 const becomes = p`be|become|fall|go|remain|be (rendered|left|knocked|struck|made)|count as|be (considered|treated as)|suffer [from] [effect of] being|(leave|render|make|knock) ${who}`;
 const statuses = oneOf<string[]>(
   means(p`[${becomes}] ${names}`, ([, found], source) =>
-    /^\w+$/.test(source) && !/(?:ed|ous|ible)$/i.test(source) ? undefined : found,
+    /^(?:the|an?) /i.test(source) || (/^\w+$/.test(source) && !/(?:ed|ous|ible)$/i.test(source)) ? undefined : found,
   ),
   means(p`(${gains}|(be under|suffer) effect of) ${names} condition`, ([, found]) => found),
   means(

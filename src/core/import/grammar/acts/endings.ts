@@ -11,8 +11,18 @@ import { act, loose } from "../phrase.ts";
 import { colour, illness, isCured, status, symptoms, who } from "../terms.ts";
 import { negation } from "../verbs.ts";
 
+const GOES_ON =
+  /\b(?:dies|fatal|lethal|kill(?:s|ing)|returns(?! to)|recurs|relapses?|comes back)\b|\b(?:which|then|end of th(?:is|at))\b.*\b(?:sav(?:e|ing)|die|becomes?|transforms?)\b/i;
+const AT_THAT_TIME = /^(?:at the end of th|after th(?:is|at)|afterward|at that|(?:\w+ ){0,2}then\b)/i;
+
+/** "It lasts three days, and then kills" tells of no cure. */
+function leadsToWorse({ sentence, clause, next = "" }: Draft): boolean {
+  return GOES_ON.test(sentence.slice(sentence.indexOf(clause))) || (AT_THAT_TIME.test(next) && GOES_ON.test(next));
+}
+
 function end(draft: Draft, place: Place): void {
-  if (typeof place.span === "object") refuse();
+  const inTime = !place.result && !place.cures && (place.timed ?? place.when?.[0]?.type === "timerEnds");
+  if (typeof place.span === "object" || (inTime && leadsToWorse(draft))) refuse();
   const { severity } = draft.definition;
   draft.endedIn = draft.sentence;
   if (severity && place.when?.[0]?.type === "overLimit") severity.overLimit = "recover";

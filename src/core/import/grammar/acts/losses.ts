@@ -199,7 +199,7 @@ export const LOSSES = [
     "echo",
     p`(${maxHp}|${reduction}) (be ${restored}|return [to normal]|end)|(regain|restore|return) ([all] [${who}] [missing|lost|full] ${stats}|${reduction})`,
     (draft, place) => {
-      if (!draft.drained.length || !isEvent(place)) refuse();
+      if (!draft.drained.length || !isEvent(place) || place.while.length) refuse();
       if (place.when?.[0]?.type === "ended" || draft.endedIn === draft.sentence) return touch(draft, "cures");
       for (const stat of draft.drained) addOutcome(draft, place, { type: "restore", stat, by: `@${stat}Lost` });
     },

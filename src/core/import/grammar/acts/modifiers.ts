@@ -103,7 +103,7 @@ export const MODIFIERS = [
     all.flatMap((one) => bonusTo(negative(a ?? b ?? refuse()), one)),
   ),
   loose(
-    lasts(p`${sized} ${to} ${narrow}`, ([by, , text]) => [told(String(by), text)]),
+    lasts(p`${sized} ${to} ${narrow}`, ([by, , text]) => [told(String(by).replace(/^\d/, "+$&"), text)]),
     1,
   ),
   lasts(

@@ -53,6 +53,7 @@ export const STAGES = [
         return /\bstage \w|\b(?:next|second|third) stage/i.test(draft.sentence) ? undefined : step(draft, place, 1);
       }
       // In a disease without stages, it only announces what comes with it, or next.
+      draft.worsens ||= !isEvent(place);
       return isEvent(place) || (place.timed && place.stage.length) ? place : refuse();
     },
   ),

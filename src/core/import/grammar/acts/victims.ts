@@ -11,7 +11,7 @@ const victim = oneOf<{ type?: string; subtype?: string }>(
 );
 /** The whole of a list, and never the start of one. */
 const victims = means(
-  p`${listOf(victim)} ${unless(p`(and|or) ${victim}|${before((next) => !!next?.pause)} ${victim}`)}`,
+  p`${listOf(victim)} ${unless(p`(and|or) (${victim}|creature)|${before((next) => !!next?.pause)} ${victim}`)}`,
   ([found]) => found,
 );
 const spared = means(

@@ -1,4 +1,5 @@
 // Leads that name a cure: magic, or a remedy in the text's own words, which the GM or an item applies.
+import type { Trigger } from "../../../schema/rules.ts";
 import { curedBy, noUsualCure, onlyBy } from "../../build/cures.ts";
 import { append, asLabel, atLeast, counter, type Draft, freshName, outcomesWhen, refuse } from "../../build/draft.ts";
 import { addOutcome, isEvent, type Place, START, watching } from "../../build/place.ts";
@@ -87,6 +88,15 @@ function remedied(draft: Draft, place: Place, text: string, next: Act["act"]): P
   const { remedies } = draft.definition;
   const id = `remedy${remedies.length + 1}`;
   if ((next !== "ending" && next !== "relief") || isEvent(place)) refuse();
+  const [, again] = new RegExp(`\\b(?:the|this) (${PREPARATIONS.replaceAll(" ", "|")})\\b`, "i").exec(text) ?? [];
+  const known = remedies.find(({ label }) => again && label.toLowerCase().includes(again.toLowerCase()));
+  if (known) {
+    const when: Trigger[] = [{ type: "remedy", remedy: known.id }];
+    // This sentence says how it cures, in place of the one that named it.
+    const outcomes = outcomesWhen(draft, when);
+    if (outcomes.at(-1)?.type === "end") outcomes.pop();
+    return { stage: place.stage, while: place.while, when };
+  }
   const name = text
     .replace(/^(?:(?:by )?(?:drinking|eating|consuming) (?=\w+ \w+$))|^.* (?:called|known as) |^(?:an?|the) /i, "")
     .replace(/, which (?:grows|is|can be) .*|,? (?:can|that|which)$/, "");

@@ -4,7 +4,7 @@ import { type Branch, onCount, onResult } from "../../build/results.ts";
 import { courseSave, isPeriodic, saveWith } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
 import { number, ordinal } from "../numbers.ts";
-import { after, ahead, is, maybe, means, named, oneOf, p, spelt } from "../pattern.ts";
+import { after, ahead, is, maybe, means, named, oneOf, p, spelt, unless } from "../pattern.ts";
 import { lead } from "../phrase.ts";
 import { ability, illness, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
@@ -14,8 +14,10 @@ const branch = named<Branch>({
   "fail [on|at]|failure [on]|unsuccessful": "fail",
 });
 const inARow = p`consecutive|successive|straight|in row [without failing [any|save]]|in succession|consecutively|running`;
+/** "On a successful one" counts nothing. */
+const pronoun = p`${after((last) => /^(?:(?:un)?successful|failed)$/.test(last?.spelling ?? ""))} ${spelt("one")}`;
 const howMany = oneOf(
-  means(p`[on|for|after|each day for] [at least|total of|any] ${number}`, ([total]) => total),
+  means(p`${unless(pronoun)} [on|for|after|each day for] [at least|total of|any] ${number}`, ([, total]) => total),
   named({ twice: 2, thrice: 3 }),
 );
 
@@ -96,7 +98,8 @@ export const RESULTS = [
     const usual = typeof draft.save === "number" ? ruleAt(draft, draft.save)[of] : undefined;
     const repeats =
       usual?.some(({ type }) => draft.clause.includes(type === "drain" ? "reduc" : type)) ?? draft.afterUnread;
-    if (act.act === "harm" && repeats && !/(?:also|additional|another|extra|as well)/i.test(draft.sentence)) refuse();
+    if (act.act === "harm" && repeats && !/\b(?:also|additional|another|extra|as well)\b/i.test(draft.sentence))
+      refuse();
     return onResult(draft, place, of, [of === "pass" ? atLeast("margin", margin) : atMost("margin", -margin)]);
   }),
   lead(

@@ -1,5 +1,14 @@
 // Leads that say while what: "while infected", "while poisoned in this way", "during the second stage".
-import { atLeast, atMost, circumstance, exactly, freshName, refuse, stageCounter } from "../../build/draft.ts";
+import {
+  atLeast,
+  atMost,
+  circumstance,
+  exactly,
+  freshName,
+  hasCounter,
+  refuse,
+  stageCounter,
+} from "../../build/draft.ts";
 import { addOutcome, allAlong, INFECTION, isEvent, narrowed, START } from "../../build/place.ts";
 import { amount, number, ordinal, spanOf } from "../numbers.ts";
 import { after, before, is, maybe, means, oneOf, p } from "../pattern.ts";
@@ -70,7 +79,7 @@ export const STATES = [
   lead(
     "state",
     p`after (that|this) [point|time|period]|thereafter|from [(that|this) point] on|at (that|this|which) (point|time)|after which [point|time]|(once|when) this (happen|occur)`,
-    (_, place) => (place.timed && !place.lost && !isEvent(place) ? place : refuse()),
+    ({ unread }, place) => (place.timed && !place.lost && !isEvent(place) && !unread.length ? place : refuse()),
   ),
   lead("state", p`(at|in|during) this (stage|phase)`, (_, place) =>
     (place.stage.length || place.timed) && !place.lost && !isEvent(place) ? place : refuse(),
@@ -85,6 +94,9 @@ export const STATES = [
         !reached && (act.act === "ending" || !/^at\b/i.test(source)) ? exactly(name, at) : atLeast(name, at);
       return { ...place, stage: [...place.stage, holds], lost: false };
     },
+  ),
+  lead("state", p`in ${ordinal} ${before((next) => !!next?.pause)}`, (draft, place, [at]) =>
+    hasCounter(draft, "stage") ? { ...place, stage: [exactly("stage", at)], lost: false } : refuse(),
   ),
   lead("state", p`[only] (in|during) first ${number} stage [only]`, (draft, place, [last]) =>
     narrowed(place, atMost(stageCounter(draft), last)),

@@ -4,7 +4,7 @@ import { happening, isEvent, narrowed, type Place } from "../../build/place.ts";
 import { saveCall } from "../acts/saves.ts";
 import { isMechanical } from "../cues.ts";
 import { duration } from "../numbers.ts";
-import { after, ahead, before, means, oneOf, p, type Pattern, run, starting, unless, written } from "../pattern.ts";
+import { after, ahead, before, oneOf, p, type Pattern, run, starting, unless, written } from "../pattern.ts";
 import { type Act, lead, loose } from "../phrase.ts";
 import { edge } from "../rolls.ts";
 import { boundary, illness, OTHER_PARTIES, thatSave, who } from "../terms.ts";
@@ -81,7 +81,8 @@ const hasEdge = ahead(
 );
 const kindOfCreature = run((next, first) => (first ? next.article !== "the" && next.word !== "it" : !next.pause), 20);
 
-const NAMES_MOMENT = /\b(?:each|every|daily|per|whenever|when|after|at the|on a|fail\w*|succe\w*)\b(?! on a DC| a DC)/i;
+const NAMES_MOMENT =
+  /\b(?:each|every|daily|per|whenever|when|after|at the|on a|fail\w*|succe\w*)\b(?! on a DC| a DC| DC)/i;
 
 export const UNSEEN = [
   loose(
@@ -117,7 +118,7 @@ export const UNSEEN = [
             (act.act === "ending" && !/restoration|magic|spell cure|cured (?:by|with)/i.test(draft.clause))) &&
           !isEvent(place) &&
           /^(?:when|if)/i.test(source) &&
-          !NAMES_MOMENT.test(draft.sentence.replace(source, ""));
+          !NAMES_MOMENT.test(draft.sentence.replace(source, "").replace(/\b(?:save|throw) or\b.*/, ""));
         return isMoment
           ? pressed(draft, place, tokensOf(source), source, act)
           : narrowed(place, circumstance(draft, text), holds);
@@ -138,7 +139,9 @@ export const UNSEEN = [
   // Such words may be about onlookers, so they only ever narrow who has an edge on a save.
   loose(
     lead("state", p`${opensClause} ${kindOfCreature} ${hasEdge}`, (draft, place, [, text], { act }) =>
-      act.act === "edge" ? narrowed({ ...place, lost: false }, circumstance(draft, text)) : refuse(),
+      act.act === "edge"
+        ? narrowed({ ...place, lost: false }, circumstance(draft, text.replace(/ and$/, "")))
+        : refuse(),
     ),
   ),
   loose(

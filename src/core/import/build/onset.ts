@@ -1,0 +1,20 @@
+// Takes the incubation from a sentence that is otherwise not understood, so that no rule after it starts too soon.
+import { duration } from "../grammar/numbers.ts";
+import { firstMatch, type Input, means, p } from "../grammar/pattern.ts";
+import { type Draft, refuse, touch } from "./draft.ts";
+
+const wait = means(
+  p`(after|within|take|over next) ${duration}|${duration} (later|afterward|after (infection|exposure))`,
+  ([a, b]) => a ?? b,
+);
+const SHOWS = /\b(?:appears?|manifests?|begins?|starts?|rises?|develops?|sets? in|emerges?|shows?|later|afterward)\b/i;
+const OTHER_WAIT =
+  /\b(?:if|unless|DC|sav(?:e|ing)|dies?|death|cure\w*|recover\w*|ends?|worsens?|contagious|treat\w*)\b/i;
+
+export function takeIncubation(draft: Draft, input: Input): void {
+  const { definition } = draft;
+  const isFirst = draft.save === "exposure" && !draft.size && !draft.immediate && !definition.incubation;
+  if (!isFirst || !SHOWS.test(input.text) || OTHER_WAIT.test(input.text)) refuse();
+  definition.incubation = firstMatch(wait, input)?.value ?? refuse();
+  touch(draft, "incubation");
+}

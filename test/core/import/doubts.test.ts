@@ -186,3 +186,14 @@ test("magic that ends it is tried before magic that only eases it", () => {
     [3, "start"],
   ]);
 });
+
+test("stages whose times only grow begin on those days", () => {
+  const { definition } = read(
+    "Stage 1: After 24 hours, it is poisoned.",
+    "Stage 2: After 3 days, it is deafened.",
+    "Stage 3: After 7 days, it dies.",
+  );
+  const sick = new Bed(definition);
+  expect(sick.wait(3, "day").case.effects.map(({ status }) => status)).toEqual(["poisoned", "deafened"]);
+  expect([sick.wait(3, "day").asked, sick.wait(1, "day").asked]).toEqual([[], ["death"]]);
+});

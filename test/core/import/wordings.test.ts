@@ -18,6 +18,13 @@ test.each([
     "It has disadvantage on Strength-based attacks, checks, and saves.",
     "It has disadvantage on attack rolls, checks and saves that use Strength.",
   ],
+  ["A heal spell may be used to cure the disease.", "A heal spell cures the disease."],
+  ["It can only heal naturally.", "It can't regain hit points from magic."],
+  [
+    "@It recovers when it makes successful saves at the ends of three consecutive long rests.",
+    "@After three successes in a row, it is cured.",
+  ],
+  ["@A third successful save at the end of a long rest cures it.", "@After three successes, it is cured."],
   ["It takes double damage from cold.", "It is vulnerable to cold damage."],
   ["For the first 2 days, there are no symptoms.", "Symptoms appear after 2 days."],
   [

@@ -19,7 +19,7 @@ export const CATCHES = anyOf(
   String.raw`\b(?:becomes?|be|is|are|becoming|being|gets?)(?: also| \w+ly)? (?:infected|infested|diseased|afflicted|cursed)\b`,
   String.raw`\bcontract(?:s|ing)?\b|\bcatch(?:es|ing)? (?:the |this )?(?:disease|contagion|illness|infection|it)\b`,
   String.raw`\bfall(?:s|ing)? (?:ill|sick)\b|\bcomes? down with\b|\bor (?:catch|develop (?:this|it))\b|\bfail and\b|\benters? stage (?:1|one)\b`,
-  String.raw`\b(?:succumbs? to|suffers?|gains?) (?:the|this) (?:disease|following effects)\b`,
+  String.raw`\b(?:succumbs? to|suffers?|gains?) (?:the|this) (?:disease|following effects)\b|\bexperiences? the following:`,
   String.raw`\b(?:against|to (?:avoid|resist|prevent)) (?:the )?(?:disease|infection|contagion)\b`,
 );
 const ON_FAILURE = anyOf(
@@ -39,7 +39,8 @@ const ANYONE = anyOf(
   String.raw`\b(?:anyone|anybody|those|creatures|characters|humanoids|whoever|contracted|caught)\b|^if you\b`,
 );
 const UNTIL_CURED = /\bor\b.*\buntil (?:the (?:disease|contagion)|cured)/i;
-const ONLY_A_DC = /^(?:\w+,? ){0,3}DC ?\d+\.?$/i;
+const ONLY_A_DC = /^(?:[\w()]+,? (?:[·•|] )?){0,3}DC ?\d+\.?$/i;
+const NEWCOMER = /, (?:anyone|(?:any|each) \w+) (?:who|that)\b|, when an? (?:creature|humanoid)\b/i;
 
 export const catchesOnFailure = (text: string): boolean => ON_FAILURE.test(text) && CATCHES.test(text);
 
@@ -64,7 +65,7 @@ export function isAboutCatching(draft: Draft, input: Input, context: Context, sa
   const { next, field } = context;
   const [cause, rest] = [text.slice(0, tokens[save.start]?.start), text.slice(tokens[save.start]?.start)];
   const fresh = !draft.definition.exposure.save;
-  const ofPatient = sufferer(input, 0).length > 0 || OF_THE_COURSE.test(cause);
+  const ofPatient = sufferer(input, 0).length > 0 || (OF_THE_COURSE.test(cause) && !NEWCOMER.test(cause));
 
   if (!save.value.dc) {
     const another =
@@ -81,7 +82,7 @@ export function isAboutCatching(draft: Draft, input: Input, context: Context, sa
     return !ofPatient && (fresh || /\b(?:that|who|exposed)\b/i.test(cause));
   if (CATCHES.test(rest) || catchesNamed(input, save.end)) return true;
   if (/\bnegates\b/i.test(rest)) return field === "exposure" || CATCHES.test(text) || /: infected\b/i.test(text);
-  if (catchesOnFailure(next)) return true;
+  if (catchesOnFailure(next) && (fresh || !next.endsWith("following:"))) return true;
   if (ofPatient) return false;
   if (field === "exposure" || failsToCatch(cause)) return true;
   return (

@@ -35,6 +35,8 @@ export interface Draft {
   frequency?: number;
   /** It is the first of this stage's text. */
   opensStage?: number;
+  /** When the last stage that names its time begins. */
+  stageBegan?: Duration;
   /** One of its rules has been played. */
   acted?: boolean;
   /** The later parts of the course, each with what it counts from. */

@@ -29,6 +29,11 @@ export function afterRest(draft: Draft, place: Place, next: Act["act"]): Place {
   return { ...START, stage: draft.milestone, timed: true };
 }
 
+const HOURS: Partial<Record<TimeUnit, number>> = { hour: 1, day: 24, week: 168 };
+const hoursIn = (length?: Duration): number => Number(length?.amount) * (HOURS[length?.unit ?? "round"] ?? NaN);
+/** Stages whose times only grow are dates since the infection. */
+const isLater = (length: Duration, last?: Duration): boolean => hoursIn(length) > hoursIn(last);
+
 export function afterWait(draft: Draft, place: Place, [length, named]: [Duration, Origin], next?: Act["act"]): Place {
   const { definition } = draft;
   const further = /\b(?:another|more|further|additional) (?:[\w+]+ ){0,3}(?:hour|day|week|month)/i.test(draft.sentence);
@@ -46,17 +51,20 @@ export function afterWait(draft: Draft, place: Place, [length, named]: [Duration
     return place;
   }
   const stage = draft.opensStage ?? 0;
+  const begins =
+    from ?? (opens && isLater(length, draft.stageBegan ?? definition.incubation) ? "infection" : undefined);
   // "Stage 2: Two days later, …" says when the stage begins.
   if (
     inStage &&
     !isEvent(place) &&
     stage > 1 &&
-    from &&
-    next !== "ending" &&
+    begins &&
+    (next !== "ending" || !from) &&
     !/\b(?:to|enters?|reach\w+) (?:the \w+ )?stage/i.test(draft.sentence)
   ) {
     const starts = { last: { ...START, stage: [exactly("stage", stage - 1)] }, onset: START, infection: INFECTION };
-    addOutcome(draft, later(draft, starts[from], length), { type: "set", counter: "stage", to: stage });
+    draft.stageBegan = length;
+    addOutcome(draft, later(draft, starts[begins], length), { type: "set", counter: "stage", to: stage });
     return place;
   }
   if (isEvent(place) || inStage) {

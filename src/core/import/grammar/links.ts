@@ -50,7 +50,7 @@ export const LINKS = [
   link("subject", p`${illness} be ${colour} (that|which) ${ahead(p`cannot|can`)}`),
   link(
     "filler",
-    p`(continue|begin|start) to|(mean|indicate) [that]|which mean|result in|must|finally|still|be subjected to following effect|as described (below|above|later)|if it not have it|on it turn ${ahead(p`${who} (can|cannot)`)}`,
+    p`(continue|begin|start) to|(mean|indicate) [only] [that]|which mean|result in|must|finally|still|be subjected to following effect|as described (below|above|later)|if it not have it|on it turn ${ahead(p`${who} (can|cannot)`)}`,
   ),
   loose(link("filler", reason)),
 ];

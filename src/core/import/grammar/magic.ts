@@ -45,7 +45,7 @@ const cure = oneOf<Cure[] | typeof SIMILAR>(
   means(
     p`[cast [of]|use [of]] ${frame(
       { spell },
-      { level, kind: p`spell|ability|feature`, owner: p`paladin|5 (point|hp) of`, cast: p`[cast] on ${who}` },
+      { level, kind: p`spell|ability|feature`, owner: p`paladin|5 (point|hp) of`, cast: p`[cast|used] on ${who}` },
     )}`,
     ([{ spell: ids, level: minLevel }]) => ids.map((id) => ({ sources: [id], minLevel })),
   ),

@@ -40,7 +40,10 @@ const adjective = p`magical|nonmagical|rare|common|deadly|fatal|potent|virulent|
 const ailment = p`disease [disease|infection]|infection|curse|plague|virus|infestation|fever|rot|pox|blight|ailment|parasite|flu|pestilence`;
 
 /** The disease. */
-export const illness = oneOf(p`[(this|any) [${run(isColour, 2)}]] [${adjective}] [${adjective}] ${ailment}`);
+export const illness = oneOf<unknown>(
+  p`[(this|any) [${run(isColour, 2)}]] [${adjective}] [${adjective}] ${ailment}`,
+  p`${run((next) => next.article === "the" && isColour(next) && /(?:al|ous|ic|ing|ed|ful)$/.test(next.spelling), 1)} (disease|infection|curse)`,
+);
 
 const adjoiningName = run((next) => isColour(next) && !next.pause, 3);
 const adjoining = before((next) => !next?.pause && !next?.article);
@@ -83,7 +86,7 @@ export const isCured = oneOf<unknown>(
 );
 
 /** Says that the disease is the cause. */
-export const byDisease = p`[caused|gained|taken|lost] (as result of|because of|by|from|due to) (${illness}|this [effect])|[gained|taken|lost] [in] this (way|manner)`;
+export const byDisease = p`[caused|gained|taken|lost|brought on] (as result of|because of|by|from|due to) (${illness}|this [effect])|[gained|taken|lost] [in] this (way|manner)`;
 
 /** Free text with one of these words may be about somebody other than the patient. */
 export const OTHER_PARTIES = "ally anyone someone somebody other others another enemy foe caster healer attacker";

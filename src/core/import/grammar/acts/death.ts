@@ -64,7 +64,7 @@ function rise(draft: Draft, place: Place, name: string): void {
 export const DEATHS = [
   act(
     "ending",
-    p`[${body}] die [outright]|be (killed|dead)|death [occur|follow]|[${illness}] ${spelt("kills killing")} ${who}|${illness} kill ${who}|[it] heart (stop|give out)|[${illness}] (be|prove|become) (fatal|lethal)|(die|succumb) (from|of|to) ${illness}|perish|[it] [internal] organ fail and ${who} die`,
+    p`[${body}] die [outright|as (normal|usual)]|be (killed|dead)|death [occur|follow]|[${illness}] ${spelt("kills killing")} ${who}|${illness} kill ${who}|[it] heart (stop|give out)|[${illness}] (be|prove|become) (fatal|lethal)|(die|succumb) (from|of|to) ${illness}|perish|[it] [internal] organ fail and ${who} die`,
     (draft, place) => die(draft, place),
   ),
   loose(

@@ -61,7 +61,7 @@ const recovering = frame(
     ),
     whom: p`${after((last) => !!last && CURING.has(last.word))} ${who}|(on|in|for|from) [that] ${who}`,
     can: p`can [only]|only|be (enough|sufficient) to`,
-    how: p`naturally|on it own|of it own accord|by it|early|sooner|normally|permanently|at any (time|stage|point)`,
+    how: p`naturally|on it own|of it own accord|by it|early|sooner|normally|permanently|at any (time|stage|point)|rather`,
     rest: setOff(p`(and|ending|removing) (${everything}|it)|as (normal|usual)`),
   },
 );
@@ -73,6 +73,7 @@ const recovers = means(recovering, ({ verb, it, whom, how }, source) =>
     : { verb, it: it || (!!how && /natural|own/i.test(source)) },
 );
 
+const noLonger = means(p`not`, (_, source) => /^no longer$/i.test(source) || undefined);
 const progress = p`${illness} [from] (worsening|progressing|advancing|spreading)|(progress|progression|advance) of ${illness}|${illness} progression|it (progress|progression)`;
 const relieves = oneOf<"symptoms" | "course">(
   is(
@@ -88,13 +89,17 @@ const relieves = oneOf<"symptoms" | "course">(
 export const ENDINGS = [
   // What is "required" of magic also rules out other magic.
   act("ending", p`[be] (needed|required|necessary) [to (recover|be cured|(cure|end|remove) (it|${illness}))]`, end),
-  act("ending", p`work [too]|suffice|do [so|same] too`, (draft, place) => (place.cures ? end(draft, place) : refuse())),
+  act(
+    "ending",
+    p`work [too]|suffice|do [so|same] too|may [be used to] (cure|remove|end) (${illness}|it)`,
+    (draft, place) => (place.cures ? end(draft, place) : refuse()),
+  ),
   act("ending", recovers, (draft, place, { verb, it }) =>
     it || place.cures ? end(draft, place) : endEpisode(draft, place, verb === "plain" || !draft.size),
   ),
   act(
     "ending",
-    p`${symptoms} (subside|end|disappear|fade) and ${who} (recover|be cured)|${illness} (last|persist) until|(end|remove) all (symptom|effect) [and (symptom|effect)] of ${illness}`,
+    p`${symptoms} (subside|end|disappear|fade) and ${who} (recover|be cured)|${illness} (last|persist) until|(end|remove) all (symptom|effect) [and (symptom|effect)] of ${illness}|${noLonger} suffer [from] effect of ${illness}`,
     end,
   ),
   act(
@@ -138,7 +143,7 @@ export const ENDINGS = [
   ),
   act(
     "echo",
-    p`nothing happen|[there be] no (effect|change)|(${illness}|symptom) (not (progress|worsen|advance)|persist|continue|remain)|remain infected|take no damage|suffer no [ill|further] effect [that day]|be unaffected|[be] not [become|be] (infected|cursed) [with (${illness}|spore|it)]|(not contract|resist|avoid) ${illness}`,
+    p`nothing happen|[there be] no (effect|change)|(${illness}|symptom|condition) (not (progress|worsen|advance)|persist|continue|remain)|remain infected|take no damage|suffer no [ill|further] effect [that day]|be unaffected|[be] not [become|be] (infected|cursed) [with (${illness}|spore|it)]|(not contract|resist|avoid) ${illness}`,
     (draft, { result }, _, source) => {
       if (result?.save === "exposure") return result.branch === "pass" ? touch(draft, "exposure") : refuse();
       if (!result || /\bnot\b.*(?:infected|diseased|afflicted|cursed|contract)|resist|avoid/i.test(source)) refuse();

@@ -125,6 +125,11 @@ export const HEALING = [
     p`can (only (regain|recover) hp|(regain|recover) hp only|only (be healed|heal)|(be healed|heal) only) ((by|through|from|with) (magic|magical (healing|mean))|magically)`,
     { type: "healing", limit: "none", from: WITHOUT_MAGIC },
   ),
+  limitation(p`can only (heal|regain hp) naturally [through rest [and by spending hitdice]]`, {
+    type: "healing",
+    limit: "none",
+    from: ["magic"],
+  }),
   limitation(p`${anyHealing} be halved [for ${who}]`, { type: "healing", limit: "half" }),
   act("effect", p`cannot (take|finish|complete) ${rest}`, (draft, place, [found], source) =>
     limit(

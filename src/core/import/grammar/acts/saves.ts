@@ -109,8 +109,11 @@ export const SAVES = [
       to: 0,
     }),
   ),
-  act("fact", p`[this] (success|failure|save) [and failure] (not (must|need)|need not) be consecutive`, (draft) =>
-    draft.definition.counters.some(({ id }) => /InARow/.test(id)) ? refuse() : void ruleAt(draft, courseSave(draft)),
+  act(
+    "fact",
+    p`[this] (success|failure|[successful|failed] save) [and failure] (not (must|need)|need not) be consecutive`,
+    (draft) =>
+      draft.definition.counters.some(({ id }) => /InARow/.test(id)) ? refuse() : void ruleAt(draft, courseSave(draft)),
   ),
   act("fact", p`recovery (be|require) ${saveCall}`, (draft, _, [terms]) => {
     const { save } = draft.variation ? ruleAt(draft, courseSave(draft)) : refuse();

@@ -133,7 +133,7 @@ export const REMEDIES = [
   ),
   lead(
     "trigger",
-    p`[only|nothing (short of|less than|but)] [${by}] ${cures} [only]|${provided} ${cures} be cast on ${who}`,
+    p`[only|nothing (short of|less than|but)] [${by}] ${cures} [only|cast on (creature|target|it)]|${provided} ${cures} be (cast|used) on ${who}`,
     (draft, place, [, a, , b], { source, act }) => byMagic(draft, place, a ?? b, source, act),
   ),
   lead(

@@ -17,7 +17,10 @@ const inARow = p`consecutive|successive|straight|in row [without failing [any|sa
 /** "On a successful one" counts nothing. */
 const pronoun = p`${after((last) => /^(?:(?:un)?successful|failed)$/.test(last?.spelling ?? ""))} ${spelt("one")}`;
 const howMany = oneOf(
-  means(p`${unless(pronoun)} [on|for|after|each day for] [at least|total of|any] ${number}`, ([, total]) => total),
+  means(
+    p`${unless(pronoun)} [on|for|after|each day for|at end of|in] [at least|total of|any] ${number}`,
+    ([, total]) => total,
+  ),
   named({ twice: 2, thrice: 3 }),
 );
 
@@ -32,7 +35,8 @@ const telling = frame(
     total: howMany,
     streak: p`[on] ${inARow}`,
     save: p`[of] [this|that|such|it] [daily] ${maybe(ability)} save|${after((last) => last?.word === "pass" || last?.word === "fail")} it ${ahead(number)}|of (it|this)|${spelt("one")}`,
-    unit: named({ "time|occasion": "time", "day|night|long rest": "day" }),
+    unit: named({ "time|occasion|try|attempt": "time", "day|night|long rest": "day" }),
+    rested: p`(at end of|after) long rest ${ahead(p`cure|end|mean`)}`,
     margin: p`by ${number} or more`,
     against: p`against (${illness} [it]|it)`,
     anyOrder: setOff(
@@ -75,6 +79,7 @@ const result = means(p`${maybe(opener)} ${maybe(unforced)} ${telling}`, ([opened
         total,
         streak,
         margin: margin?.[0],
+        rested: !!found.rested,
         ability: save?.[0],
         named: !!(nth ?? found.branch ?? makes) || counted,
       };
@@ -86,8 +91,9 @@ const stated = means(result, (found, source) =>
 );
 
 export const RESULTS = [
-  lead("result", stated, (draft, place, { of, total, streak, margin, ability: name }, { act, source }) => {
+  lead("result", stated, (draft, place, { of, total, streak, margin, rested, ability: name }, { act, source }) => {
     if (name) draft.save = saveWith(draft, name);
+    if (rested && ruleAt(draft, courseSave(draft)).when[0]?.type !== "longRest") refuse();
     // Only a save that comes round is one against the disease itself.
     if (total && /\bagainst\b/i.test(source) && !isPeriodic(ruleAt(draft, courseSave(draft)))) refuse();
     // The save to catch it is made once.

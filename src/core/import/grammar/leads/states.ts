@@ -95,7 +95,7 @@ export const STATES = [
       return { ...place, stage: [...place.stage, holds], lost: false };
     },
   ),
-  lead("state", p`in ${ordinal} ${before((next) => !!next?.pause)}`, (draft, place, [at]) =>
+  lead("state", p`in ${ordinal} ${before((next) => !!next?.pause || next?.article === "the")}`, (draft, place, [at]) =>
     hasCounter(draft, "stage") ? { ...place, stage: [exactly("stage", at)], lost: false } : refuse(),
   ),
   lead("state", p`[only] (in|during) first ${number} stage [only]`, (draft, place, [last]) =>

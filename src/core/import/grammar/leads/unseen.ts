@@ -4,7 +4,7 @@ import { happening, isEvent, narrowed, type Place } from "../../build/place.ts";
 import { saveCall } from "../acts/saves.ts";
 import { isMechanical } from "../cues.ts";
 import { duration } from "../numbers.ts";
-import { after, ahead, before, oneOf, p, type Pattern, run, starting, unless, written } from "../pattern.ts";
+import { after, ahead, before, oneOf, p, type Pattern, run, spelt, starting, unless, written } from "../pattern.ts";
 import { type Act, lead, loose } from "../phrase.ts";
 import { edge } from "../rolls.ts";
 import { boundary, illness, OTHER_PARTIES, thatSave, who } from "../terms.ts";
@@ -25,7 +25,8 @@ const situation = run(
 );
 const atComma = before((next) => !next || next.pause || next.word === ";" || next.word === "and");
 const opensClause = after((last) => !last || last.word === "and" || last.word === ";");
-const mainClause = p`${before((next) => !!next?.pause && !next.bracketed)} ${ahead(who)}`;
+const JOINS = wordSet("and or that which if when while until because as");
+const mainClause = p`${before((next) => !!next?.pause && !next.bracketed)} ${ahead(who)}|${ahead(p`${spelt("they")} (be|must|take|suffer|gain)`)} ${after((last) => !JOINS.has(last?.word ?? ""))}`;
 
 /** A rule could have watched for these, so a button that names one is only a stopgap. */
 const WATCHABLE = wordSet("dawn hp exhaustion succeed success failure dc stage cure symptom survive live endure");
@@ -39,7 +40,7 @@ const isDeed = (next: Token): boolean => !NOT_IN_A_DEED.has(next.word);
 const deed: Pattern<string> = written(
   p`${run((next, first) => isDeed(next) && (first || !next.pause || next.bracketed))} [${ahead(p`such as|including|like|or`)} ${run(isDeed)}]`,
 );
-const occasion = p`when|(each|any) time [that]|if|after|once|on|before`;
+const occasion = p`when|(each|any) time [that]|if|should|after|once|on|before`;
 
 function pressed(draft: Draft, place: Place, tokens: Token[], source: string, next: Act): Place {
   const others =

@@ -19,7 +19,7 @@ test.each([
     "It has disadvantage on attack rolls, checks and saves that use Strength.",
   ],
   ["A heal spell may be used to cure the disease.", "A heal spell cures the disease."],
-  ["It can only heal naturally.", "It can't regain hit points from magic."],
+  ["It can only heal naturally through rest.", "It can't regain hit points from magic."],
   [
     "@It recovers when it makes successful saves at the ends of three consecutive long rests.",
     "@After three successes in a row, it is cured.",

@@ -197,3 +197,88 @@ test("stages whose times only grow begin on those days", () => {
   expect(sick.wait(3, "day").case.effects.map(({ status }) => status)).toEqual(["poisoned", "deafened"]);
   expect([sick.wait(3, "day").asked, sick.wait(1, "day").asked]).toEqual([[], ["death"]]);
 });
+
+describe("a chance", () => {
+  // Every die shows 2.
+  test.each([
+    [1, []],
+    [2, ["summon"]],
+  ])("of %i%% is rolled on percentile dice", (percent, asked) => {
+    const sick = new Bed(
+      read(`A creature that dies from the disease has a ${percent}% chance of rising as a zombie.`).definition,
+    );
+    sick.creature.dead = true;
+    expect(sick.play({ type: "observe" }).asked).toEqual(asked);
+  });
+
+  test("may not cover the next clause", () => {
+    const text = "On a failure, there is a 10% chance that it is blinded, and it takes 2 cold damage.";
+    expect(read(`${NIGHTLY} ${text}`).unparsed).toEqual([text]);
+  });
+});
+
+test("a length of time before a moment limits the moments", () => {
+  const sick = new Bed(read("For 3 days, each time it finishes a long rest, it takes 2 cold damage.").definition);
+  for (let night = 0; night < 5; night++) sick.wait(23, "hour").play({ type: "longRest" });
+  expect(sick.creature.hp).toBe(30 - 3 * 2);
+});
+
+test("a worse way of catching it is a circumstance, and no new save", () => {
+  const { exposure, rules, circumstances } = read(
+    "The saving throw is made with disadvantage if the attack is a critical hit.",
+  ).definition;
+  expect([rules, circumstances[0].label]).toEqual([[], "The attack is a critical hit"]);
+  expect(exposure.save.disadvantageIf).toEqual([
+    { type: "circumstance", circumstance: circumstances[0].id, is: "yes" },
+  ]);
+});
+
+test("an onset that waits for something unseen is listed", () => {
+  const text = "Symptoms strike when a victim next becomes excited.";
+  expect(read(text).unparsed).toEqual([text]);
+});
+
+test.each([
+  ["Cure: Greater restoration.", "fail"],
+  ["A heal spell or more powerful magic cures it.", "fail"],
+  ["A heal spell cures it.", "work"],
+  ["Cure: Lesser restoration or greater restoration.", "work"],
+])("after “%s” the usual cures %s", (text, usual) => expect(read(text).definition.cures.usual).toBe(usual));
+
+describe("what stands under a label", () => {
+  test("the parts that each stage repeats belong to their stage", () => {
+    const { stages, rules } = read(
+      "Stage 1: Chills.",
+      "Duration: 3 days",
+      "Effects: It is poisoned.",
+      "Stage 2: Fever.",
+      "Duration: 5 days",
+      "Effects: It is blinded.",
+    ).definition;
+    expect(stages.map(({ if: [{ atLeast }], effects }) => [atLeast, effects[0].status])).toEqual([
+      [1, "poisoned"],
+      [2, "blinded"],
+    ]);
+    expect(outcomesOf({ rules })).not.toContain("end");
+  });
+
+  test.each(["Recovery Scar: Its Intelligence is reduced by 2.", "Treatment: A +2 bonus to saves."])(
+    "%s is no symptom",
+    (text) => expect(read(text).definition.stages).toEqual([]),
+  );
+
+  test("a write-up's own headings do not cut it in pieces", () => {
+    const found = parseDiseases(
+      "# Grey Ague\n\nGrey ague is a wasting disease.\n\n## How it shows\n\nAn infected creature has disadvantage on Charisma checks.\n\n## What ends it\n\nA heal spell cures it.",
+    );
+    expect(found.map(({ definition: { name, cures } }) => [name, cures.special.length])).toEqual([["Grey Ague", 1]]);
+  });
+});
+
+test("a check is never the save to catch it", () => {
+  const [{ definition }] = parseDiseases(
+    "# Tick Fever\n\nWhen a tick attaches to a creature, they must make a Perception check (DC 10) to notice it. " +
+      "A bitten creature must succeed on a DC 15 Constitution saving throw or become infected.",
+  );
+  expect(definition.exposure.save.dc).toBe(15);
+});

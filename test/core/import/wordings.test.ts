@@ -25,6 +25,16 @@ test.each([
     "@After three successes in a row, it is cured.",
   ],
   ["@A third successful save at the end of a long rest cures it.", "@After three successes, it is cured."],
+  ["Lesser restoration kills the larvae.", "Lesser restoration cures the disease."],
+  ["Symptoms appear afterld4 days.", "Symptoms appear after 1d4 days."],
+  [
+    "A victim who finishes a long rest can attempt a DC 13 Constitution saving throw. On a success, it is cured.",
+    "@On a success, it is cured.",
+  ],
+  [
+    "@On a failure, its Strength drops by 1d8; on a success, it drops by 1d4.",
+    "@On a failure, its Strength drops by 1d8. On a success, its Strength drops by 1d4.",
+  ],
   ["It takes double damage from cold.", "It is vulnerable to cold damage."],
   ["For the first 2 days, there are no symptoms.", "Symptoms appear after 2 days."],
   [

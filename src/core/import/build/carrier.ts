@@ -1,7 +1,7 @@
 // Tells a monster's own rules, such as its attack, its grapple and its cone, from those of the disease that it carries.
 import { type Token, wordSet } from "../grammar/words.ts";
 
-const ILLNESS = wordSet("disease infected infect infection contract curse cursed cure cured symptom plague");
+const ILLNESS = wordSet("disease infected infect infest infection contract curse cursed cure cured symptom plague");
 const ATTACK = /^(?:hit\b|(?:melee|ranged)\b.{0,30}\battack\b)/i;
 const AREA =
   /\b\d+[ -](?:foot|ft\.?)[ -](?:radius|cone|line|cube|sphere)\b|\bforms a line\b|\bmakes \w+ [\w ]{0,40}attacks\b/i;

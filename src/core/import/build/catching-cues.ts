@@ -28,6 +28,7 @@ const ON_FAILURE = anyOf(
 );
 const OF_THE_COURSE = anyOf(
   String.raw`^(?:at the (?:end|start)|after (?:each|every|\d)|every|each (?:day|time|hour|morning)|daily|while|until)\b`,
+  String.raw`^(?:when(?:ever)?|if) (?:an|the) (?:infected|afflicted|diseased) \w+ (?:is|takes|casts)\b.*, (?:it|they) `,
   String.raw`^(?:once|when) (?:infected|symptoms)\b|\blong rest\b.{0,9}, (?:it|the|an infected)`,
 );
 const OF_A_PATIENT = anyOf(

@@ -3,19 +3,25 @@ import type { Clause } from "../grammar/clauses.ts";
 import { type Lead, LEAD_KINDS } from "../grammar/phrase.ts";
 import { freshStart, otherwise } from "./continuing.ts";
 import { type Draft, Refusal, refuse, same } from "./draft.ts";
-import { isEvent, outside, type Place } from "./place.ts";
+import { aftermath, isEvent, outside, type Place } from "./place.ts";
 import { noteUnread } from "./reminders.ts";
 import { onResult } from "./results.ts";
 
 const count = (leads: Lead[], kind: Lead["lead"]): number => leads.filter(({ lead }) => lead === kind).length;
 const inOrder = (leads: Lead[]): Lead[] => LEAD_KINDS.flatMap((kind) => leads.filter(({ lead }) => lead === kind));
 
-function moved(draft: Draft, place: Place, leads: Lead[], { act, opening }: Clause): Place {
+function moved(draft: Draft, place: Place, leads: Lead[], clause: Clause): Place {
+  const { act, opening } = clause;
   // In "after 3 days, at each dawn, …" the wait comes once, and not after each dawn.
   const [first, ...others] = leads;
   const waitsFirst = leads === opening && first?.lead === "delay" && count(others, "trigger");
   // One rule has one trigger and one branch, and a second would be dropped.
   if (count(leads, "trigger") + count(leads, "result") > 1 || count(leads, "delay") > 1) refuse();
+  // "For a week, at each dawn, …" limits the dawns, and not what comes of each.
+  if (leads === opening && first?.lead === "span" && count(others, "trigger") && !isEvent(place)) {
+    const { conditions } = aftermath(draft, first.move(draft, place, act));
+    return moved(draft, { ...place, stage: conditions }, others, clause);
+  }
   const ordered = waitsFirst ? [first, ...inOrder(others)] : inOrder(leads);
   const reached = ordered.reduce((from, { lead, move }) => {
     const to = move(draft, from, act);
@@ -82,6 +88,8 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
       const carries = act.act === "onset" || act.act === "save" || act.act === "colour" || clause === clauses.at(-1);
       place = act.apply(draft, (played = own)) ?? (carries ? own : start);
     }
+    // Whether a chance covers what comes next too is not said.
+    if (count(opening, "chance")) place = { ...home, lost: true, stuck: true };
     saving = (act.act === "save" && !place.result) || (saving && act.act === "edge");
     if (act.act === "unread") noteUnread(draft, clause.words);
   }

@@ -49,7 +49,7 @@ function afterEvent({ act, text, has, located, ofPatient, follows }: Bearings, h
   if (failed && has("delay") && !has("trigger", "result") && !ofPatient && !/disease|infect|cured|treated/i.test(text))
     refuse();
   if (located || act === "fact" || act === "limit" || act === "edge") return base;
-  const leans = act === "echo" || follows || ALSO.test(text);
+  const leans = act === "echo" || follows || (ALSO.test(text) && !(act === "effect" && has("state")));
   if (leans && (last.result ?? (act !== "effect" && last.when?.length))) return { ...last, span: undefined };
 
   // It may go on from the event before it, or be true all along.

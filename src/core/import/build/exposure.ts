@@ -86,6 +86,8 @@ export function addCause(draft: Draft, input: Input, [start, end]: [number, numb
   impliedVictims(draft, named?.value, !exposure.save && !draft.save);
   if (HIT.test(whole)) addRoutes(draft, "injury");
   addRoutes(draft, cause, !NO_NEWS.test(cause));
+  // A kind of victim that the definition has no type for.
+  if (!named && /^if (?:the|a) (?:target|creature) is an? (?!creature)\w+$/i.test(cause)) leave(draft, cause);
   if (/\bcapable of casting\b|\bspellcaster\b/i.test(cause)) victims.spellcasters = true;
   draft.save = "exposure";
   draft.spread = undefined;

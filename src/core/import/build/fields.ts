@@ -23,7 +23,9 @@ export function wordingsOf(text: string, label: string | undefined, field: Field
   if (field !== "cure") return [...filled(WORDINGS[field] ?? []), text];
   // A whole sentence is no remedy, and a treatment need not be a cure.
   const names =
-    !HAS_VERB.test(text.replace(/remove curse/gi, "")) && (!/^treat/i.test(label) || IS_MAGIC_OR_SAVES.test(text));
+    !/^(?:the disease|it)\b/i.test(text) &&
+    !HAS_VERB.test(text.replace(/remove curse/gi, "")) &&
+    (!/^treat/i.test(label) || IS_MAGIC_OR_SAVES.test(text));
   return [text, ...filled(names ? ["_ cures the disease", "The disease is cured by _"] : [])];
 }
 

@@ -85,6 +85,21 @@ function keepSecret(definition: Disease): void {
     if (effect.type === "note") effect.text = hidden(effect.text) ?? "";
 }
 
+const STRONG_CURES = ["greater-restoration", "heal", "wish"];
+const NAMES_USUAL_CURE =
+  /\bless[eo]r\b|\blay on hands|\bremove curse|\b(?:cures?|curing|removes?|ends?) (?:an? )?(?:disease|curse)|\b(?:any|other|usual|normal)\b.{0,20}\b(?:magic|spell|means|cure)/i;
+
+const SETS_THE_BAR = /^cure\w*:|\b(?:similar|comparable|equivalent|more powerful|stronger)\b/i;
+
+/** Strong magic alone under "Cure", or with "similar magic", means that weaker magic fails. */
+function ruleOutWeakCures({ draft: { definition, onlyNamedCures }, sentences }: Reader): void {
+  const ending = definition.cures.special.filter((cure) => cure.do[0]?.type === "end");
+  const strong = ending.some((cure) => !cure.if && cure.sources?.some((source) => STRONG_CURES.includes(source)));
+  const weak = ending.some(({ sources }) => !sources) || sentences.some(({ text }) => NAMES_USUAL_CURE.test(text));
+  const setsBar = sentences.some(({ text, paths }) => paths.includes("cures") && SETS_THE_BAR.test(text));
+  if (strong && setsBar && !weak && !onlyNamedCures.length) onlyNamedCures.push([]);
+}
+
 /** A cure that needs a level, or its moment, does nothing without it. */
 function closeCures({ definition: { cures }, onlyNamedCures }: Draft): void {
   // The first cure that fits is used, so what merely eases must not hide what ends it.
@@ -116,6 +131,7 @@ export function finish(reader: Reader): Disease {
   shareEdges(draft);
   honourReliefs(draft);
   for (const reminder of reminders) remind(draft, reminder);
+  ruleOutWeakCures(reader);
   closeCures(draft);
   keepSecret(definition);
   return definition;

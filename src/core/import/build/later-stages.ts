@@ -33,7 +33,10 @@ export function lessEarlier(draft: Draft, conditions: Condition[], effect: Effec
 
 /** In a later stage, more of the same may be meant on top of what an earlier stage does, or in its place. */
 export function mayReplace(draft: Draft, { stage, when }: Place, outcome: Outcome): boolean {
-  const repeats = outcome.type === "damage" ? !!when : outcome.type === "exhaustion" && Number(outcome.by) > 1;
+  const repeats =
+    outcome.type === "damage"
+      ? !!when
+      : (outcome.type === "exhaustion" || outcome.type === "drain") && Number(outcome.by) > 1;
   if (!repeats || !isLaterStage(stage) || ADDS_ON.test(draft.clause)) return false;
   return draft.definition.rules.some(
     (rule) =>

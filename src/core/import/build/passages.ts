@@ -25,9 +25,14 @@ function stepsOf(passages: Passage[]): (Step | undefined)[] {
     if (stage) steps[at] = { counter: "stage", from: stage, to: stage };
   }
   const last = steps.findLastIndex(Boolean);
-  for (const [at, { label, listed }] of passages.entries()) {
-    const under = at < last || (listed && !passages[steps.indexOf(steps[at - 1])]?.listed);
-    if (under && !fieldOf(label ?? "")) steps[at] ??= steps[at - 1];
+  /** The labels that come again under each stage, as "Symptoms" and "Effects" may. */
+  const parts = new Set<string | undefined>();
+  for (const [at, { label, section, listed }] of passages.entries()) {
+    const part = section ?? label;
+    if (steps[at] || !steps[at - 1]) continue;
+    if (at < last && part) parts.add(part);
+    const inList = listed && !passages[steps.indexOf(steps[at - 1])]?.listed && !fieldOf(label ?? "");
+    if (at < last || inList || parts.has(part)) steps[at] = steps[at - 1];
   }
   return steps;
 }
@@ -47,6 +52,7 @@ function saysWhen(title: string, staged: boolean): boolean {
   const tokens = tokensOf(title);
   return (
     tokens.some(({ word }) => /\d/.test(word)) ||
+    /\b(?:scars?|after-?(?:math|effects?)|survivors?|relapse)\b/i.test(title) ||
     (!staged &&
       (looksAhead(tokens) ||
         /\b(?:mild|moderate|serious|acute|chronic|critical|terminal|secondary|stage|variant|optional)\b/i.test(title)))
@@ -76,6 +82,9 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
   const [limit, stages] = [topOf(steps, "severity"), topOf(steps, "stage")];
   if (limit) reader.draft.definition.severity = { limit: limit < Infinity ? limit : undefined, overLimit: "stay" };
   if (stages) stageCounter(reader.draft, stages < Infinity ? stages : undefined);
+  // No stage comes before the first, so what a "Stage 0" holds can't be placed.
+  const first = steps.findIndex(Boolean);
+  const zeroth = passages.findIndex(({ label = "" }, at) => at === first || /^stage (?:0|zero)\b/i.test(label));
   /** Where the list that a colon has announced belongs. */
   let announced: Place | undefined;
 
@@ -91,9 +100,12 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
     const plain = label && !stepOf(label) && (!fieldOf(label) || fieldOf(label) === "effects");
     // Numbers may count off steps, or the faces of a die.
     const counted = numbered && !step && !announced && !fieldOf(label ?? "");
+    const unnumbered = index >= zeroth && index < first;
     if (day) home = homeOn(reader, day);
-    else if (stray || counted || (plain && !step && saysWhen(label, false)))
+    else if (stray || counted || unnumbered || (plain && !stepOf(label) && saysWhen(label, !!step)))
       home = { ...home, lost: true, sealed: true };
+    // An effect that stands under "Treatment" is the treatment's.
+    else if (field === "cure" && !announced) home = { ...home, lost: true };
     if (step && step !== steps[index - 1] && (numbered || label !== passages[index - 1]?.label))
       openStage(reader, step, label ?? "", home);
 

@@ -86,8 +86,7 @@ export function addOutcome(draft: Draft, place: Place, plain: Outcome): void {
   const { when, result, cures, span, lost, after } = place;
   const outcome = after ? { ...plain, if: [...after, ...(plain.if ?? [])] } : plain;
   const conditions = conditionsOf(place);
-  if (isOver(place) && ["exhaustion", "damage", "drain", "restore", "add", "set", "end"].includes(outcome.type))
-    refuse();
+  if (isOver(place) && ["exhaustion", "damage", "drain", "restore", "add", "end"].includes(outcome.type)) refuse();
   if (outcome.type === "exhaustion" && draft.unreadLevels && String(outcome.by).startsWith("-")) refuse();
   if (lost || (span && span !== "cure") || mayReplace(draft, place, outcome)) refuse();
   if (cures) {

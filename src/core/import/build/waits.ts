@@ -81,7 +81,9 @@ export function afterWait(draft: Draft, place: Place, [length, named]: [Duration
 
   const untouched = !definition.rules.length && !definition.stages.length;
   const deadline = next !== "onset" && DEADLINE.test(draft.sentence);
-  const first = !deadline && !definition.incubation && !draft.milestone && !draft.immediate && from !== "onset";
+  const laterStage = /\b(?:second|third) stage|\bstage [2-9]/i.test(draft.clause);
+  const first =
+    !deadline && !laterStage && !definition.incubation && !draft.milestone && !draft.immediate && from !== "onset";
   const incubates =
     first && (next === "onset" || (untouched && !further && next !== "ending" && next !== "unread" && next !== "save"));
   if (incubates) definition.incubation = length;

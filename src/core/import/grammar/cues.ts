@@ -19,7 +19,7 @@ const RULES = wordSet(`
   inability urge instead nonmagical compulsion lycanthropy suffocate drown sunlight
   slowed confused dazed berserk hostile flee ablaze ignite teleport explode dissolve perish expire immobile disintegrate
   remove treat treatment require prevent lose gain last end increase contagious susceptible subside abate cease
-  potion terrain triple language useless spared`);
+  potion terrain triple language useless spared chance irreversible elixir curative`);
 
 /** These narrow a rule, so they may never pass as colour in a sentence that is understood. */
 const QUALIFIERS = wordSet(`
@@ -60,7 +60,7 @@ const RULE_PHRASES = new RegExp(
     String.raw`if (?:it|they|you|the \w+) pass(?:es)?,|no longer|no symptoms|unaffected|counts as|only one`,
     String.raw`can (?:only )?(?:affect|infect)|no effect|lay on hands|wish\b|remove curse|automatically|forced to|heart (?:stops|gives out)`,
     String.raw`on its own|(?:creature|victim|target|host|you) becomes? (?:an? |tiny|small|large|huge)|only carriers|(?:never|also) catch`,
-    "the only (?:peoples?|races?|creatures?|species)",
+    String.raw`the only (?:peoples?|races?|creatures?|species)|symptoms \w+ (?:only )?when|at risk of|does not affect`,
     NIGHT_OR_MOON.source,
   ].join("|")})`,
   "i",

@@ -39,7 +39,7 @@ const level = means(
 );
 
 const agent = listOf(p`magic|spell|[magical] (effect|ability|item)|mean|method|feature|potion|power`, p`or|and`);
-const anyCure = p`[any [other]|another|other|all|normal|conventional] ((disease|curse) (curing|removing|ending) ${agent}|${agent} ((that|which) [can|would] [normally] (cure|remove|end|heal)|(capable of|for|of) (curing|removing|ending)) [magical] (disease|curse)|(curative|restorative) ${agent})`;
+const anyCure = p`[any [other]|another|other|all|normal|conventional] ((disease|curse) (curing|removing|ending) ${agent}|${agent} ((that|which) [can|would] [normally] (cure|remove|end|heal)|(capable of|for|of) (curing|removing|ending)) [magical] (disease|curse) [or (remove|end|cure) (poisoned condition|poison)]|(curative|restorative) ${agent})`;
 
 const cure = oneOf<Cure[] | typeof SIMILAR>(
   means(

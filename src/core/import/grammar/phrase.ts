@@ -4,7 +4,7 @@ import type { Place } from "../build/place.ts";
 import { means, type Pattern } from "./pattern.ts";
 
 /** In the order in which a clause's leads are applied. */
-export const LEAD_KINDS = ["state", "trigger", "result", "delay", "span"] as const;
+export const LEAD_KINDS = ["state", "trigger", "result", "delay", "chance", "span"] as const;
 
 export interface Lead {
   lead: (typeof LEAD_KINDS)[number];

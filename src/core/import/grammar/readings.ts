@@ -15,6 +15,7 @@ import { STAGES } from "./acts/stages.ts";
 import { SYMPTOMS } from "./acts/symptoms.ts";
 import { TOLD } from "./acts/told.ts";
 import { VICTIMS } from "./acts/victims.ts";
+import { CHANCES } from "./leads/chances.ts";
 import { MOMENTS } from "./leads/moments.ts";
 import { REMEDIES } from "./leads/remedies.ts";
 import { RESULTS } from "./leads/results.ts";
@@ -32,7 +33,7 @@ import { unread } from "./unread.ts";
 
 /** Where two phrases cover the same words, the earlier one wins. */
 const PHRASES: Pattern<Phrase>[] = [
-  [WAITS, RESULTS, SAVES, MOMENTS, STATES, SPANS, THRESHOLDS],
+  [WAITS, RESULTS, SAVES, MOMENTS, STATES, SPANS, THRESHOLDS, CHANCES],
   [EXHAUSTION, DAMAGE, LOSSES, MODIFIERS, HEALING, EFFECTS, TOLD, CURES, REMEDIES, IMMUNITY, ENDINGS, DEATHS, STAGES],
   [SYMPTOMS, VICTIMS, FACTS, UNSEEN, LINKS, [unread]],
 ].flat(2);

@@ -48,7 +48,10 @@ const skill = named({
 
 /** "On the save" is one save; "on saves" is all of them. */
 const saves = p`save ${after((last) => !!last && isPlural(last))}`;
-const kind = oneOf<Roll["on"]>(is(p`[ability|skill] check [roll]|ability roll|skill`, "check"), is(saves, "save"));
+const kind = oneOf<Roll["on"]>(
+  is(p`[ability|skill|ability [check] and skill] check [roll]|ability roll|skill`, "check"),
+  is(saves, "save"),
+);
 const kinds = listOf(kind);
 const anyKinds = listOf(oneOf<Roll["on"]>(kind, is(p`attack [roll]`, "attack"), is(p`save`, "save")));
 const abilities = listOf(
@@ -80,7 +83,7 @@ const roll = oneOf<Roll[]>(
   means(kinds, (ons) => each(ons)),
   is(p`death save`, [{ on: "save", path: "attributes.death" }] as Roll[]),
   is(p`initiative [roll|check]`, [{ on: "check", path: "attributes.init" }] as Roll[]),
-  is(p`d20 (test|roll)|all roll|all ability modifier`, each(D20_TESTS)),
+  is(p`d20 (test|roll)|all roll|all [ability] modifier`, each(D20_TESTS)),
   is(p`damage roll`, each(["damage"])),
 );
 

@@ -57,8 +57,8 @@ export const sufferer = oneOf<unknown>(
   p`[each|any|all] ${anybody} (so infected|[(that|who) (be|become)] (infected|cursed) [(with|by) (${illness}|this|it)|[in] this way]|(suffering from|carrying|with|(that|who) (have|contract|suffer from|catch|carry)) ${illness})`,
 );
 
-/** "Creatures" with no more said are any but the patient. */
-const oneCreature = p`creature ${after((last) => last?.spelling !== "creatures")}`;
+/** "Creatures" with no more said are any but the patient. "The creatures" has lost its apostrophe. */
+const oneCreature = p`creature ${after((last) => last?.spelling !== "creatures" || last.article === "the")}`;
 
 /** The patient. Possessives have the same tokens. */
 export const who = oneOf<unknown>(
@@ -78,7 +78,7 @@ export const speed = p`[base] [walking|movement|move] speed|movement`;
 export const thatSave = p`[this|that|it] [daily|recovery] ${maybe(ability)} save ${after((last) => !!last && !isPlural(last))}`;
 
 export const symptoms = p`[${illness}] [it|this] [first|initial|early|immediate|visible] (symptom|sign|onset of symptom) [of (${illness}|it)]`;
-export const appear = p`[first] [(begin|start) [to]] (manifest|appear|begin|start|develop|emerge|show [up]|set in|occur|present|arise|surface|become (apparent|visible|noticeable|evident)) [it] [in ${who}]`;
+export const appear = p`[first] [(begin|start) [to]] (manifest|appear|begin|start|develop|emerge|show [up]|set in|strike|occur|present|arise|surface|become (apparent|visible|noticeable|evident)) [it] [in ${who}]`;
 
 export const isCured = oneOf<unknown>(
   p`${illness} ([have|can] be [magically] (cured|removed|ended|lifted|broken|healed|treated|gone|over)|ends|run it course) [(on|in|for|from) ${who}]`,

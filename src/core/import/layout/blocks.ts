@@ -70,6 +70,8 @@ function row(cells: string[], header: string[]): Block[] {
     return cells === header
       ? []
       : [paragraph(`After ${first} ${first === "1" ? "failure" : "failures"}, ${rest[0]}`, true)];
+  if (/^cured$/i.test(first) && /^stage$/i.test(header[0] ?? "") && rest.length === 1)
+    return [{ title: "Recovery", rank: RUN_IN, text: `Once cured, ${rest[0]}`, listed: true }];
   if (step) return rest.map((text) => ({ title: step, rank: RUN_IN, text, listed: true }));
   if (rest.length === 1 && fieldOf(first.replace(/:$/, "")))
     return [paragraph(`${first.replace(/:$/, "")}: ${rest[0]}`, true)];

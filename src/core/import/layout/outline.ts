@@ -32,6 +32,7 @@ interface Section {
 
 const CATCHES = /\bDC ?\d.{0,200}?(?:infect|contract|diseased|cursed|against disease|fail and)|^as (?:for|per)\b/i;
 const HAS_RULES = /\bDC:? ?\d|\dd\d|\bexhaustion\b|\bhit points\b|advantage\b/i;
+const IS_A_DISEASE = /\bis an? (?:[\w-]+,? ){0,4}(?:disease|condition|illness|curse|infection|plague|contagion)\b/;
 const SUBTITLE =
   /^(?:(?:(?:non)?magical|mundane|ingested|inhaled|injury|contact|airborne|(?:un)?common|rare),? ){0,2}(?:contagion|disease|curse)(?:,[\w -]{1,30}| \([\w ,-]{1,30}\))?$/i;
 
@@ -88,6 +89,9 @@ function isGroup(section: Section): boolean {
   if (!title && (catching || children.some(({ rank }) => rank < RUN_IN))) return true;
   if (CATCHES.test(own)) return false;
   if (catching > 1 || /\barmor class\b|\bchallenge\b.{0,9}\d/i.test(own)) return true;
+  // "Loft cough is a disease that…" opens one write-up, however many headings follow.
+  const opening = own.slice(0, 300).toLowerCase();
+  if (title && opening.includes(title.toLowerCase()) && IS_A_DISEASE.test(opening)) return false;
   return !HAS_RULES.test(own) && (!title || children.some(({ rank }) => rank < RUN_IN));
 }
 

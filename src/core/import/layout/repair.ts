@@ -40,6 +40,7 @@ const INLINE: Repair[] = [
   [/[*`]|\\(?=[^\w\s])|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, ""],
   [/\[(?:edit(?: source)?|\d{1,2})\]| \(5e disease\)/gi, ""],
   [/\s+/g, " "],
+  [/(?<=\b(?:after|within))(?=[\dl]d\d)/g, " "],
   [/\b[\dlI][\dlIO]?d[\dlI][\dlIO]{0,2}\b/g, asDigits],
   [/(?<=\bDC ?)[\dlI][\dlIO]?\b/g, asDigits],
   [/\bl(?= (?:point|level|minute|hour|day|week|year)\b)/g, "1"],

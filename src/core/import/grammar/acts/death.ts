@@ -68,8 +68,10 @@ export const DEATHS = [
     (draft, place) => die(draft, place),
   ),
   loose(
-    act("ending", p`die (of|from) ${wordsBut("; and unless if when after")} ${boundary}`, (draft, place) =>
-      die(draft, place),
+    act(
+      "ending",
+      p`(die (of|from)|${spelt("kills killing")} it (through|by|from)) ${wordsBut("; and unless if when after")} ${boundary}`,
+      (draft, place) => die(draft, place),
     ),
     1,
   ),

@@ -4,9 +4,10 @@ import { type Draft, refuse, ruleAt, same, touch } from "../../build/draft.ts";
 import { addOutcome, isEvent, later, type Place } from "../../build/place.ts";
 import { frame, setOff } from "../frame.ts";
 import { cures } from "../magic.ts";
-import { duration } from "../numbers.ts";
+import { isColour } from "../cues.ts";
+import { duration, number } from "../numbers.ts";
 import { wordSet } from "../words.ts";
-import { after, before, is, maybe, means, oneOf, p, spelt } from "../pattern.ts";
+import { after, before, is, maybe, means, oneOf, p, run, spelt, unless } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { colour, illness, isCured, status, symptoms, who } from "../terms.ts";
 import { negation } from "../verbs.ts";
@@ -73,6 +74,7 @@ const recovers = means(recovering, ({ verb, it, whom, how }, source) =>
     : { verb, it: it || (!!how && /natural|own/i.test(source)) },
 );
 
+const parasite = p`larva|larvae|egg|worm|tadpole|spore|venom|seed|fungus|grub|maggot`;
 const noLonger = means(p`not`, (_, source) => /^no longer$/i.test(source) || undefined);
 const progress = p`${illness} [from] (worsening|progressing|advancing|spreading)|(progress|progression|advance) of ${illness}|${illness} progression|it (progress|progression)`;
 const relieves = oneOf<"symptoms" | "course">(
@@ -92,6 +94,11 @@ export const ENDINGS = [
   act(
     "ending",
     p`work [too]|suffice|do [so|same] too|may [be used to] (cure|remove|end) (${illness}|it)`,
+    (draft, place) => (place.cures ? end(draft, place) : refuse()),
+  ),
+  act(
+    "ending",
+    p`[can] (kill|destroy|remove|expel) [all] ${unless(number)} [${run(isColour, 1)}] ${parasite} [(in|inside|from|infesting) ${who}] [end (threat|infestation)]`,
     (draft, place) => (place.cures ? end(draft, place) : refuse()),
   ),
   act("ending", recovers, (draft, place, { verb, it }) =>

@@ -41,6 +41,7 @@ const changing = frame(
     to: means(p`to [level] ${number}`, ([level]) => level),
     cap: setOff(means(p`[up] to maximum [of] ${number} [level]|maximum [of] ${number} [level]`, ([a, b]) => a ?? b)),
     cause: byDisease,
+    total: setOff(p`for total of ${number} [level]`),
     stays: setOff(oneOf(is(p`(that|which) ${lasting}`, "locked"), is(p`(that|which) ${restproof}`, "unrested"))),
   },
 );

@@ -89,12 +89,13 @@ const signedBy = (sign: number, by: Formula): Formula => (isRolled(by) ? refuse(
 export const reduction = p`[otherwise] [this|any|such|all] [${stats}] (reduction|loss|decrease|drain) [(to|in|of) [${who}] (${stats}|hp)] [${byDisease}]|[any|all] lost (point|hp|${stats})|(point|hp|${stats}) lost ([in] this way|to ${illness})`;
 export const restAfterCure = p`${who} (finish|complete|take) long rest after (${isCured}|being cured)|${isCured} and ${who} (finish|complete) long rest`;
 export const whileIll = p`until (${isCured}|it be cured)|(while|[for] as long as) (${illness} (last|persist|remain)|[${who} (be|remain)] infected)`;
-const restoration = p`(by|with|through) [use of|casting] greater restoration [spell] [or (similar|comparable|stronger|more powerful) magic]`;
+const restoration = p`(by|with|through|using) [use of|casting] greater restoration [spell] [or (similar|comparable|stronger|more powerful) magic]`;
 
 /** How long "the reduction" lasts. Until the cure is what a drain does anyway. */
 const reductionLasts = oneOf<(draft: Draft) => void>(
-  is(p`(until|when|once|after) ${restAfterCure}|after long rest (once|after) ${isCured}`, (draft: Draft) =>
-    outlastCure(draft, "longRest"),
+  is(
+    p`(until|when|once|after) ${restAfterCure}|after [${who}] [next] long rest (once|after) (${isCured}|being cured)`,
+    (draft: Draft) => outlastCure(draft, "longRest"),
   ),
   is(p`until ${isCured} and even only ${restoration}|until (removed|restored|reversed) ${restoration}`, outlastCure),
   is(p`(when|once|after) ${isCured}|${whileIll}|until poisoned condition end [on ${who}]`, () => {}),
@@ -114,6 +115,12 @@ export const LOSSES = [
     move,
   ),
   act("harm", shifted, move),
+  // "Its maximum drops by 1d8; on a success, it drops by 1d4."
+  act("harm", p`${after((last) => last?.word === "it")} ${shifts} by ${amount}`, (draft, place, [, sign, by], source) =>
+    draft.drained.length === 1 && draft.paths.length && isEvent(place) && !draft.unread.length
+      ? move(draft, place, { which: draft.drained, by, sign }, source)
+      : refuse(),
+  ),
   act("harm", p`[${gains}] ${amount} [point of] ${ability} (damage|drain)`, (draft, place, [, by, stat]) =>
     lose(draft, place, [stat], by),
   ),
@@ -171,7 +178,7 @@ export const LOSSES = [
   ),
   act(
     "fact",
-    p`(${reduction}|${maxHp}) (last|persist|remain|cannot be ${restored}|[can] [only] be ${restored} [only]|[not] return [to normal]|end) ${reductionLasts}`,
+    p`(${reduction}|${maxHp}) (last|persist|remain|be permanent|cannot be ${restored}|[can] [only] be ${restored} [only]|[not] return [to normal]|end) ${reductionLasts}`,
     (draft, _, [, , , , until]) => (draft.drained.length ? until(draft) : refuse()),
   ),
   // A drain stays until the cure anyway.
@@ -180,7 +187,7 @@ export const LOSSES = [
   ),
   act(
     "fact",
-    p`${reduction} (can [only] be ${restored} [only] ${restoration}|be permanent)`,
+    p`${reduction} ((can|may) [only] be ${restored} [only] ${restoration}|be permanent)`,
     (draft, _, __, source) => {
       // Greater Restoration gives back any drain and removes any scar.
       if (/\b(?:only|permanent)\b/i.test(source)) outlastCure(draft);

@@ -6,7 +6,7 @@ import { onResult, tally } from "../../build/results.ts";
 import { addSave, courseSave, lastSave, type SaveTerms } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
 import { amount, negative, number, times } from "../numbers.ts";
-import { after, before, is, maybe, means, oneOf, p, token, unless } from "../pattern.ts";
+import { after, before, is, maybe, means, oneOf, p, token, unless, where } from "../pattern.ts";
 import { act } from "../phrase.ts";
 import { edge, type Mode } from "../rolls.ts";
 import { ability, exhaustion, illness, thatSave, who, wordsBut } from "../terms.ts";
@@ -29,7 +29,7 @@ const calling = frame(
     dc: setOff(dc),
     // A choice of abilities is more than a save can hold.
     ability: means(
-      p`${ability} ${unless(p`(or|and|/) ${ability}|[${token(({ bracketed }) => bracketed || undefined)}] [ability|skill] check`)}`,
+      p`${ability} ${unless(p`(or|and|/) ${ability}|[${token(({ bracketed }) => bracketed || undefined)}] [ability|skill] check|medicine`)}`,
       ([name]) => name,
     ),
     bracketed: setOff(
@@ -57,8 +57,8 @@ export const saveCall = means(calling, (found, source): (SaveTerms & { repeated:
 export const exposureSave = oneOf<SaveTerms>(
   means(p`${saveCall} [to (avoid|resist|prevent) ${illness}|negate [${illness}]]`, ([terms]) => terms),
   means(
-    p`[${makes}] dc ${number} ${unless(p`[${ability}] [${token(() => true)}] [ability|skill] check`)} [negate]`,
-    ([, value]) => ({ dc: value }),
+    p`${after((last) => last?.word !== "check")} [${makes}] dc ${number} ${unless(p`[${ability}] [${token(() => true)}] [ability|skill] check`)} [negate]`,
+    ([, , value]) => ({ dc: value }),
   ),
   means(p`${after((last) => !last)} ${ability} ${number} ${before((next) => !next)}`, ([, name, value]) => ({
     dc: value,
@@ -101,6 +101,10 @@ function moveDc(draft: Draft, place: Place, by: Formula, both: boolean): void {
   addOutcome(draft, place, { type: "add", counter: id, by });
 }
 
+export const withEdge = p`(${thatSave} be made|(make|roll) ${thatSave}) (with|at) ${edge}`;
+/** "If it is wounded, it makes the save with disadvantage" calls for no new save. */
+const onlyIf = where(({ text }) => /\bif\b/i.test(text) && !/\b(?:each|every|rest|must|again)\b/i.test(text));
+
 export const SAVES = [
   act("echo", p`reset [this|it] count`, (draft, place) =>
     addOutcome(draft, place, {
@@ -119,8 +123,10 @@ export const SAVES = [
     const { save } = draft.variation ? ruleAt(draft, courseSave(draft)) : refuse();
     Object.assign(save ?? refuse(), { dc: terms.dc ?? refuse() }, terms.ability && { ability: terms.ability });
   }),
-  act("save", oneOf(saveCall, is(p`[this] save [can] be repeated`, { repeated: true })), (draft, place, terms) =>
-    addSave(draft, place, terms, terms.repeated),
+  act(
+    "save",
+    p`${unless(p`${onlyIf} ${withEdge}`)} ${oneOf(saveCall, is(p`[this] save [can] be repeated`, { repeated: true }))}`,
+    (draft, place, [, terms]) => addSave(draft, place, terms, terms.repeated),
   ),
   // "Each dawn, a creature that fails a DC 12 Constitution save gains a level."
   act("save", p`(if ${who}|${who} (that|who)) fail ${saveCall}`, (draft, place, [, , terms]) => {

@@ -21,7 +21,7 @@ const onward = named({
   "advance|progress|worsen|increase|move [up|on]|rise|go up|get worse|proceed|gain|enter|raise": 1,
 });
 const steps = means(
-  p`[to] (next|previous|following|prior) stage|[by] ${quantity} (stage|step)|[by] ${number}`,
+  p`[to|onto|into] [it] (next|previous|following|prior) stage|[by] ${quantity} (stage|step)|[by] ${number}`,
   ([a, b]) => a ?? b ?? 1,
 );
 

@@ -96,7 +96,7 @@ const SHOWS =
   /^(?!.*\b(?:that|who)\b)(?:(?:its|their|one) |.*\b(?:appear|begin|start|develop|emerge|show|sets? in|form|erupt|breaks? out|follow|sprout|manifest|rise|wake))/i;
 
 export const SYMPTOMS = [
-  act("onset", onset, (_, place) => (isEvent(place) ? refuse() : { ...place, lost: false })),
+  act("onset", onset, (_, place) => (isEvent(place) || place.while.length ? refuse() : { ...place, lost: false })),
   act("onset", p`${incubates} [after which [time|point]]`, (draft, place, [length]) =>
     afterWait(draft, { ...place, lost: false }, [length, "infection"], "onset"),
   ),

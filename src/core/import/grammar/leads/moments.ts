@@ -5,9 +5,9 @@ import { type Draft, leave, refuse } from "../../build/draft.ts";
 import { DEATH, happening, type Place } from "../../build/place.ts";
 import { frame } from "../frame.ts";
 import { amount, ordinal, spanOf } from "../numbers.ts";
-import { is, listOf, maybe, means, named, oneOf, p, type Pattern } from "../pattern.ts";
+import { is, listOf, maybe, means, named, oneOf, p, type Pattern, spelt } from "../pattern.ts";
 import { lead } from "../phrase.ts";
-import { appear, byDisease, damageType, illness, status, symptoms, who } from "../terms.ts";
+import { appear, byDisease, damageType, illness, status, sufferer, symptoms, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
 
 const on = (...triggers: Trigger[]): Trigger[] => triggers;
@@ -32,7 +32,7 @@ const allAlong = oneOf<unknown>(
   p`[that|while|in which] ${who} (be|remain|spend) infected [with ${illness}]|[that|while] ${who} have ${illness}|while infected`,
   p`without [receiving] (cure|treatment|being cured)|[that] ${illness} (persist|last|remain|[be|go|remain] [left] untreated|[be] not (cured|treated))|of ${illness}`,
 );
-const sinceInfection = p`(after|since|of|following) [initial] (infection|exposure|(being|becoming) infected|contracting ${illness})`;
+const sinceInfection = p`(after|since|of|following) [initial] (infection|exposure|(being|becoming) (infected|exposed)|contracting ${illness})`;
 
 const resting = means(
   p`(${whenever}|at (end|completion|conclusion) of|on (completion|end) of|following|[once] per|1 /|for) [${who}] ${frame(
@@ -99,6 +99,9 @@ const period = oneOf<Duration>(
 );
 const daily = p`daily|(each|[once] per|once) (day|morning)`;
 
+/** "A creature that takes damage" may be anyone. */
+const patient = p`${sufferer}|${spelt("victim host sufferer patient")}`;
+
 const moment = oneOf<Trigger[]>(
   resting,
   is(
@@ -117,6 +120,7 @@ const moment = oneOf<Trigger[]>(
     ([interval, since]) => on({ type: "every", interval, since }),
   ),
   means(p`${whenever} ${events}`, ([, found]) => found),
+  means(p`${patient} (that|who) ${events}`, ([, found]) => found),
   is(p`${whenever} [any] spell be cast by ${who}`, on({ type: "castsSpell" })),
   means(
     p`[if] [any] ((event|effect|situation) [that] cause ${who} [great] stress|stressful (event|situation)) ${maybe(means(p`(such as|including) ${stresses}`, ([found]) => found))}`,

@@ -6,7 +6,7 @@ import { addOutcome, isEvent, type Place, START, watching } from "../../build/pl
 import { isMechanical } from "../cues.ts";
 import { cures } from "../magic.ts";
 import { number } from "../numbers.ts";
-import { after, ahead, before, means, oneOf, p, run, unless, where, written } from "../pattern.ts";
+import { after, ahead, before, maybe, means, oneOf, p, run, unless, where, written } from "../pattern.ts";
 import { type Act, act, lead, loose } from "../phrase.ts";
 import { atEnd, illness, symptoms, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
@@ -43,8 +43,9 @@ const isPlain = (next: Token): boolean => !DOUBTS.has(next.word);
 const anyWords = run((next, first) => isPlain(next) && !(first && (next.word === "and" || next.word === "or")));
 const CURING = wordSet("cure end remove rid heal purge clear suppress relieve halt");
 const subjectWords = run(
-  (next) =>
+  (next, first) =>
     isPlain(next) &&
+    !(first && next.word === "or") &&
     !CURING.has(next.word) &&
     next.word !== "if" &&
     next.word !== "when" &&
@@ -54,8 +55,13 @@ const isRemedy = (text: string): boolean =>
   /^\w+ing\b/.test(text) ||
   tokensOf(text).some(({ word }) => PREPARED.has(word) || TAKING.has(word) || word === "check" || word === "rest");
 
+const SPELLS = wordSet("restoration spell magic heal wish curse");
+/** It is the other choice to a spell. */
+const followsSpell = (tokens: Token[], at: number): boolean =>
+  tokens[at - 1]?.word === "or" && SPELLS.has(tokens[at - 2]?.word ?? "");
 const opensClause = where(
-  ({ tokens }, at) => !at || !!tokens[at]?.pause || ["and", ";"].includes(tokens[at - 1]?.word ?? ""),
+  ({ tokens }, at) =>
+    !at || !!tokens[at]?.pause || ["and", ";"].includes(tokens[at - 1]?.word ?? "") || followsSpell(tokens, at),
 );
 const curesIt = ahead(
   p`[can] (cure|end|remove|rid|heal|purge|clear) (${illness}|${who}|condition)|[can] (suppress|relieve|halt) (${symptoms}|${illness})`,
@@ -65,13 +71,12 @@ const asSubject = means(p`${opensClause} ${subjectWords} ${curesIt}`, ([, text])
   isRemedy(text) ? text : undefined,
 );
 const CURED = wordSet("cure curable remove treat end heal purge disease only recover or be");
-const SPELLS = wordSet("restoration spell magic heal wish curse");
 const CURE_NOUNS = wordSet("cure treatment remedy");
 /** After "the only cure is", or as the other choice to a spell, a remedy needs no "by". */
-const unintroduced = where(({ tokens }, at) => {
-  const [last, earlier] = [tokens[at - 1]?.word, tokens[at - 2]?.word ?? ""];
-  return last === "be" ? CURE_NOUNS.has(earlier) : last === "or" && SPELLS.has(earlier);
-});
+const unintroduced = where(
+  ({ tokens }, at) =>
+    followsSpell(tokens, at) || (tokens[at - 1]?.word === "be" && CURE_NOUNS.has(tokens[at - 2]?.word ?? "")),
+);
 /** "It can be cured by drinking nettle tea." */
 const asMeans = means(
   p`(${after((last) => CURED.has(last?.word ?? ""))} (by|with|through [use of]|using|via)|${unintroduced}) ${unless(cures)} ${anyWords} (${atEnd}|${ahead(p`or (by|with|through) ${cures}`)})`,
@@ -119,16 +124,18 @@ export const thatRemedy = p`[this|1 dose of|single dose of] ${itsName} ${run(() 
 const SPOILS_CHECK = wordSet("; save damage hp exhaustion not cannot");
 const careCheck = written(p`${after((last) => !last)} ${run(({ word }) => !SPOILS_CHECK.has(word), 40)} check`);
 
+const onSuccess = p`on (success|successful check)`;
+
 export const REMEDIES = [
   // "A healer can make a DC 13 Medicine check, curing it on a success."
   loose(
     act(
       "ending",
-      p`${careCheck} (cure|end|remove) (${illness}|${who}) on (success|successful check) ${atEnd}`,
-      (draft, place, [text]) =>
-        addOutcome(draft, remedied(draft, place, /\bDC\b/.test(text) ? `${text} (passed)` : refuse(), "ending"), {
-          type: "end",
-        }),
+      p`${careCheck} [can] (cure|end|remove) (${illness}|${who}) [from another creature] ${maybe(onSuccess)} ${atEnd}`,
+      (draft, place, [text, , , passed]) => {
+        if (!/\bDC\b/.test(text) || !(passed ?? /\bsucce/i.test(text))) refuse();
+        addOutcome(draft, remedied(draft, place, passed ? `${text} (passed)` : text, "ending"), { type: "end" });
+      },
     ),
   ),
   lead(

@@ -26,7 +26,7 @@ const wholeCourse = oneOf<unknown>(
   p`(${during}|once|when|if) ([${who} (be|remain|become)] (infected|cursed) ${after((last) => !last?.article)} [(with|by) (${illness}|it)|[in] this way|so]|[${who} [be]] (suffer from|carry) ${illness}|${who} have ${illness}|${illness} (last|persist|remain|be active)|[${who} be] under (effect|influence) of ${illness})`,
   p`for ([entire] duration of ${illness}|(rest|remainder) of (duration|${illness}))|as result of ${illness}|(during|throughout) [course of] ${illness}`,
   p`(at|on|after) onset [of (symptom|${illness})]|(when|once|after) (${symptoms}|${illness}) [have|be] (${appear}|take (hold|effect)|incubate|become active)|(after|at end of|following) [this] incubation [period|time]|(when|once) [this] incubation [period] (end|be over)`,
-  p`(if|while) [left] untreated|(if|unless) (not cured|it be not cured)|unless ${isCured}|once contracted|(when|once) ${who} (contract|catch) ${illness}`,
+  p`(if|while) [left] untreated|(if|unless) (not cured|it be not cured)|if ${who} be not cured (by other mean|first|sooner)|unless ${isCured}|once contracted|(when|once) ${who} (contract|catch) ${illness}`,
 );
 export const onInfection = p`on (infection|(becoming|being) infected|(contracting|catching) (${illness}|it))`;
 const incubating = p`[cast] during [it|this] incubation [period|time]|while (it|${illness}) (incubate|(be|lie) dormant)|before ${symptoms} ${appear}`;

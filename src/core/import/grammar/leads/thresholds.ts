@@ -164,6 +164,9 @@ export const THRESHOLDS = [
         const falls = first === "penalty" ? false : side === "most";
         return reached(place, (falls ? atMost : atLeast)(first, value), isState && value > 0, act);
       }
+      // A "reduction" that leaves no hit points is the maximum's.
+      if (first === "hp" && /\breduction\b/i.test(source) && draft.drained.includes("maxHp") && !value)
+        return watching(atMost("maxHp", 0));
       if (first === "hp" && found.agent && draft.damagedAt && !value)
         return { ...draft.damagedAt, after: [atMost("hp", 0)] };
       if (side === "least" || (which.length > 1 && /\band\b/i.test(source))) refuse();

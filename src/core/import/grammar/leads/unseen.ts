@@ -1,10 +1,23 @@
 // Leads for what only the GM can see. They keep the text's words: a situation as a circumstance, a deed as a button.
 import { asLabel, circumstance, type Draft, leave, refuse } from "../../build/draft.ts";
 import { happening, isEvent, narrowed, type Place } from "../../build/place.ts";
-import { saveCall } from "../acts/saves.ts";
+import { saveCall, withEdge } from "../acts/saves.ts";
 import { isMechanical } from "../cues.ts";
 import { duration } from "../numbers.ts";
-import { after, ahead, before, oneOf, p, type Pattern, run, spelt, starting, unless, written } from "../pattern.ts";
+import {
+  after,
+  ahead,
+  before,
+  oneOf,
+  p,
+  type Pattern,
+  run,
+  spelt,
+  starting,
+  unless,
+  where,
+  written,
+} from "../pattern.ts";
 import { type Act, lead, loose } from "../phrase.ts";
 import { edge } from "../rolls.ts";
 import { boundary, illness, OTHER_PARTIES, thatSave, who } from "../terms.ts";
@@ -48,6 +61,9 @@ function pressed(draft: Draft, place: Place, tokens: Token[], source: string, ne
   // In "when it bites someone, they are poisoned" the patient may not be the one who suffers.
   if (others && !/\b(?:it|they|(?:infected|diseased|afflicted) \w+) (?:must|makes?)\b/i.test(draft.sentence)) refuse();
   if (next.act === "unread" || next.act === "colour" || next.act === "onset" || next.act === "fact") refuse();
+  // The deed has run on into the next rule.
+  if (/ and (?:it |they )?(?:gains?|suffers?|has|have)\b/i.test(source) && !draft.sentence.includes(`${source},`))
+    refuse();
   if (tokens.some(isWatchable)) {
     if (next.act !== "save") refuse();
     leave(draft, source);
@@ -79,6 +95,9 @@ const beforeSave = taken(p`${opensClause} ${unless(illness)} ${run(isDeed)} ${ma
 
 const hasEdge = ahead(
   p`(have|gain|get|suffer|(grant|give) [${who}]) ${edge} on (${thatSave}|nightly save|[all] save (against|caused by) (${illness}|it))|(make|roll) ${thatSave} with ${edge}`,
+);
+const endsSentence = where(
+  ({ tokens }, at) => at === tokens.length && tokens.some(({ word }) => word.endsWith("advantag")),
 );
 const kindOfCreature = run((next, first) => (first ? next.article !== "the" && next.word !== "it" : !next.pause), 20);
 
@@ -137,11 +156,22 @@ export const UNSEEN = [
     ),
     3,
   ),
+  loose(
+    lead(
+      "state",
+      p`(if|when) ${run(isDeed)} (${before((next) => !!next?.pause)} ${ahead(p`[${who}] ${withEdge}`)}|${endsSentence})`,
+      (draft, place, [text], { act }) =>
+        act.act === "edge" && draft.save === "exposure"
+          ? narrowed({ ...place, lost: false }, circumstance(draft, text))
+          : refuse(),
+    ),
+    4,
+  ),
   // Such words may be about onlookers, so they only ever narrow who has an edge on a save.
   loose(
     lead("state", p`${opensClause} ${kindOfCreature} ${hasEdge}`, (draft, place, [, text], { act }) =>
       act.act === "edge"
-        ? narrowed({ ...place, lost: false }, circumstance(draft, text.replace(/ and$/, "")))
+        ? narrowed({ ...place, lost: false }, circumstance(draft, text.replace(/^if | (?:and|they|it)$/gi, "")))
         : refuse(),
     ),
   ),

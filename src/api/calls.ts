@@ -172,8 +172,8 @@ export async function forecast(target: Target, disease: DiseaseReference): Promi
 
 export async function parse(text: string): Promise<ParsedDisease[]> {
   checkText(text);
-  const { parseDiseases } = await import("../core/import/parse.ts");
-  return parseDiseases(text).map(({ definition, unparsed }) => ({ definition, unparsed }));
+  const { readProse } = await import("../foundry/prose.ts");
+  return readProse(text, ({ definition, unparsed }) => ({ definition, unparsed }));
 }
 
 export const openChart = (actor: Target): Promise<void> => openChartOf(creatureOf(actor));

@@ -7,7 +7,6 @@ import { summarize } from "../core/summary/summary.ts";
 import { type DiseaseItemData, fromItemData } from "../dnd5e/disease-item.ts";
 import { isDisease } from "../foundry/library.ts";
 import { t, words } from "../foundry/text.ts";
-import { withPacing } from "../foundry/pacing.ts";
 import { validateDisease } from "../core/schema/validate.ts";
 
 export interface Found {
@@ -38,17 +37,22 @@ function linesOwedTo(path: string, disease: Disease, lines: string[]): string[] 
   });
 }
 
-const isPlayed = ({ status, unread }: ImportedDisease["sentences"][number]): boolean =>
-  status === "understood" || !!unread;
+/** The parts that a sentence plays. A rule that only reminds the GM of it says nothing new. */
+function playedBy({ status, unread, paths }: ImportedDisease["sentences"][number], { rules }: Disease): string[] {
+  const reminders = rules.flatMap((rule, at) =>
+    !rule.save && rule.do?.every(({ type }) => type === "note") ? `rules.${at}` : [],
+  );
+  return status === "understood" ? paths : unread ? paths.filter((path) => !reminders.includes(path)) : [];
+}
 
 function previewOf({ definition, unparsed, sentences }: ImportedDisease): object {
   const lines = linesOf(definition);
-  const paths = new Set(sentences.flatMap((sentence) => (isPlayed(sentence) ? sentence.paths : [])));
+  const paths = new Set(sentences.flatMap((sentence) => playedBy(sentence, definition)));
   const owed = new Map([...paths].map((path) => [path, linesOwedTo(path, definition, lines)]));
   const rows: { texts: string[]; status: string; became: string[] }[] = [];
   for (const sentence of sentences) {
     const { text, status, unread } = sentence;
-    const made = isPlayed(sentence) ? [...new Set(sentence.paths.flatMap((path) => owed.get(path) ?? []))] : [];
+    const made = [...new Set(playedBy(sentence, definition).flatMap((path) => owed.get(path) ?? []))];
     const left = unread ? [t("Paste.Became.partly", { words: unread.join("; ") })] : [];
     const became = made.length || unread ? [...made, ...left] : [t(`Paste.Became.${status}`)];
     // A save and its outcomes are several sentences, and one rule.
@@ -70,13 +74,10 @@ export async function findDiseases(text: string): Promise<Found[]> {
       preview: { sections: summarize(definition, words) },
     }));
   }
-  const { importOne, writeUpsIn } = await import("../core/import/parse.ts");
-  const found: Found[] = [];
-  await withPacing("Paste.progress", (each) =>
-    each(writeUpsIn(text), (writeUp) => {
-      const imported = importOne(writeUp);
-      found.push({ definition: imported.definition, isProse: true, preview: previewOf(imported) });
-    }),
-  );
-  return found;
+  const { readProse } = await import("../foundry/prose.ts");
+  return readProse(text, (imported) => ({
+    definition: imported.definition,
+    isProse: true,
+    preview: previewOf(imported),
+  }));
 }

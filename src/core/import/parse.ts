@@ -1,11 +1,11 @@
 // Paste to import: finds the diseases in a text and reads each into a definition.
 import type { Disease } from "../schema/disease.ts";
 import { validateDisease } from "../schema/validate.ts";
-import { finish } from "./build/finish.ts";
-import { Reader, type Sentence } from "./build/reader.ts";
-import { readPassages } from "./build/passages.ts";
 import { diseasesIn, type DiseaseText } from "./layout/diseases.ts";
 import type { Passage } from "./layout/outline.ts";
+import { finish } from "./reader/finish.ts";
+import { readPassages } from "./reader/passages.ts";
+import { Reader, type Sentence } from "./reader/reader.ts";
 
 export interface ImportedDisease {
   definition: Disease;

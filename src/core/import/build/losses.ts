@@ -2,8 +2,8 @@
 import type { Formula } from "../../formula.ts";
 import type { Effect } from "../../schema/effects.ts";
 import type { Outcome, Stat } from "../../schema/outcomes.ts";
-import { isRolled, negative } from "../grammar/numbers.ts";
 import { allOutcomes, append, atLeast, counter, type Draft, freshName, outcomesWhen, refuse } from "./draft.ts";
+import { isRolled, negative } from "./formulas.ts";
 import { addEffect, addOutcome, isEvent, type Place } from "./place.ts";
 
 export const shift = (stat: Stat, by: Formula): Effect =>

@@ -3,7 +3,6 @@ import type { Effect } from "../../schema/effects.ts";
 import type { Outcome } from "../../schema/outcomes.ts";
 import type { Trigger } from "../../schema/rules.ts";
 import type { Condition, Duration } from "../../schema/values.ts";
-import { times } from "../grammar/numbers.ts";
 import type { Cure } from "./cures.ts";
 import {
   append,
@@ -20,6 +19,7 @@ import {
   stageWhile,
   touch,
 } from "./draft.ts";
+import { times } from "./formulas.ts";
 import { lessEarlier, mayReplace } from "./later-stages.ts";
 
 /** With no event, a place is the disease itself, from its onset. */

@@ -1,7 +1,7 @@
 // Keeps words with no rules in them as what the patient notices.
-import { NIGHT_OR_MOON } from "../grammar/cues.ts";
 import { asSentence, type Draft, refuse, stageWhile, touch } from "./draft.ts";
 import { addOutcome, conditionsOf, isEvent, type Place } from "./place.ts";
+import { NIGHT_OR_MOON } from "./waits.ts";
 
 const A_FATE =
   /\b(?:becomes? (?:an?|tiny|small|large|huge)|(?:turns?|changes?) (?:in)?to|takes? (?:over|control)|under (?:the|its)\b.*\bcontrol|hatch\w*|fades?|clears? up|vanish\w*|disappears?|go(?:es)? away|wears? off|passes$|heart stops|burst(?:s|ing)? (?:from|out))\b/i;

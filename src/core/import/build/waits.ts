@@ -1,17 +1,21 @@
 // Works out what a wait counts from, and whether it is the incubation.
 import type { Duration } from "../../schema/values.ts";
 import type { TimeUnit } from "../../terms.ts";
-import type { Act } from "../grammar/phrase.ts";
+import type { ActKind } from "./act-kind.ts";
 import { atLeast, counter, type Draft, exactly, freshName, hasCounter, refuse, same, touch } from "./draft.ts";
 import { addOutcome, INFECTION, isEvent, isInfection, later, type Place, RESTS, START } from "./place.ts";
 
 export type Origin = "infection" | "onset" | "last" | undefined;
 
+/** A time that no wait can stand for. */
+export const NIGHT_OR_MOON =
+  /(?:next|following|first) (?:\w+ )?(?:night|morning|evening|sunset|sunrise|nightfall|moon)\b|by (?:morning|nightfall)/i;
+
 const DEADLINE =
   /\b(?:not|unless|without|isn't|hasn't)\b.{0,30}\b(?:cured?|treat\w+|removed)\b|\buntreated\b|\bstill\b|\bafter the first\b/i;
 
 /** The part of the course that begins with the next long rest. */
-export function afterRest(draft: Draft, place: Place, next: Act["act"]): Place {
+export function afterRest(draft: Draft, place: Place, next: ActKind): Place {
   // A save that is made after a rest would come before that rest was over.
   if (isEvent(place) && next === "ending" && !place.result) {
     const id = counter(draft, freshName(draft, "mending"));
@@ -34,7 +38,7 @@ const hoursIn = (length?: Duration): number => Number(length?.amount) * (HOURS[l
 /** Stages whose times only grow are dates since the infection. */
 const isLater = (length: Duration, last?: Duration): boolean => hoursIn(length) > hoursIn(last);
 
-export function afterWait(draft: Draft, place: Place, [length, named]: [Duration, Origin], next?: Act["act"]): Place {
+export function afterWait(draft: Draft, place: Place, [length, named]: [Duration, Origin], next?: ActKind): Place {
   const { definition } = draft;
   const further = /\b(?:another|more|further|additional) (?:[\w+]+ ){0,3}(?:hour|day|week|month)/i.test(draft.sentence);
   const from = further && named === "infection" && (definition.incubation ?? draft.milestone) ? "last" : named;

@@ -1,4 +1,5 @@
 // Tells rules from colour. In doubt a word counts as a rule: a needless reminder costs less than a lost rule.
+import { NIGHT_OR_MOON } from "../build/waits.ts";
 import { type Token, wordSet } from "./words.ts";
 
 const MECHANICS = wordSet(`
@@ -47,10 +48,6 @@ export const isColour = (token: Token): boolean =>
 
 export const setsCondition = ({ word }: Token): boolean => CONDITIONS.has(word);
 export const setsScope = (token: Token): boolean => setsCondition(token) || TIMES.has(token.word);
-
-/** A time that no wait can stand for. */
-export const NIGHT_OR_MOON =
-  /(?:next|following|first) (?:\w+ )?(?:night|morning|evening|sunset|sunrise|nightfall|moon)\b|by (?:morning|nightfall)/i;
 
 const RULE_PHRASES = new RegExp(
   String.raw`\b(?:${[

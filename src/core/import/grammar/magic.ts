@@ -1,12 +1,12 @@
 // The magic that a text names as a cure.
-import { type Cure, USUAL } from "../build/cures.ts";
 import { identifierFor } from "../../schema/validate.ts";
+import { type Cure, USUAL } from "../build/cures.ts";
 import { isColour } from "./cues.ts";
-import { wordSet } from "./words.ts";
 import { frame } from "./frame.ts";
 import { number, ordinal } from "./numbers.ts";
 import { ahead, before, is, listOf, maybe, means, named, oneOf, p, run, spelt, unless } from "./pattern.ts";
 import { illness, who } from "./terms.ts";
+import { wordSet } from "./words.ts";
 
 const SPELLS =
   "lesser-restoration greater-restoration mass-heal power-word-heal remove-curse wish true-resurrection heroes-feast lay-on-hands regenerate dispel-magic dispel-evil-and-good protection-from-poison protection-from-evil-and-good cure-wounds elixir-of-health restorative-ointment divine-intervention calm-emotions";

@@ -1,6 +1,7 @@
 // Where free text may stand. Anywhere else it might qualify a rule that was read, and so change it.
+import { NIGHT_OR_MOON } from "../build/waits.ts";
 import { BODY } from "./acts/symptoms.ts";
-import { NIGHT_OR_MOON, setsCondition, setsScope } from "./cues.ts";
+import { setsCondition, setsScope } from "./cues.ts";
 import { type Input, sourceOf } from "./pattern.ts";
 import { isAct, isLink, type Placed } from "./phrase.ts";
 import { ability, illness, OTHER_PARTIES, who } from "./terms.ts";

@@ -2,9 +2,10 @@
 import type { Formula } from "../../formula.ts";
 import type { Duration } from "../../schema/values.ts";
 import { TIME_UNITS } from "../../terms.ts";
+import { times } from "../build/formulas.ts";
 import { before, is, means, named, oneOf, p, type Pattern, starting, token } from "./pattern.ts";
-import { ability, selfNamed } from "./terms.ts";
 import { FIGURES } from "./starts.ts";
+import { ability, selfNamed } from "./terms.ts";
 import { isPlural, type Token } from "./words.ts";
 
 const figure = <Value>(read: (token: Token) => Value | undefined): Pattern<Value> => starting(FIGURES, token(read));
@@ -37,12 +38,6 @@ export const quantity = oneOf<Formula>(
   means(p`[${more}] ${amount} [${more}]`, ([, size]) => size),
   is(p`another ${before((next) => !next || (!isPlural(next) && !/\d/.test(next.word)))}|${single} [single|${more}]`, 1),
 );
-
-export const times = (formula: Formula, factor: Formula): Formula =>
-  formula === 1 ? factor : `${/[ ]/.test(String(formula)) ? `(${formula})` : formula} * ${factor}`;
-export const negative = (formula: Formula): Formula =>
-  typeof formula === "number" ? -formula : /[+-]/.test(formula) ? `-(${formula})` : `-${formula}`;
-export const isRolled = (formula: Formula): boolean => /d\d/.test(String(formula));
 
 const range = means(p`[between] ${number} (-|to|and) ${number}`, ([low, high]) =>
   low && high > low ? `1d${high - low + 1}${low > 1 ? ` + ${low - 1}` : ""}` : undefined,

@@ -1,4 +1,5 @@
 // A sentence is a string of phrases. Leads say when or for how long, and acts say what happens.
+import type { ActKind } from "../build/act-kind.ts";
 import type { Draft } from "../build/draft.ts";
 import type { Place } from "../build/place.ts";
 import { means, type Pattern } from "./pattern.ts";
@@ -12,26 +13,7 @@ export interface Lead {
 }
 
 export interface Act {
-  /**
-   * An effect lasts, a harm happens once, and an ending closes the case. Symptoms and colour are free text.
-   * An echo leans on the act before it, a fact takes no leads, and a limit is on what cures it.
-   * What is unread is left to the GM.
-   */
-  act:
-    | "effect"
-    | "harm"
-    | "echo"
-    | "ending"
-    | "save"
-    | "edge"
-    | "onset"
-    | "relief"
-    | "immunity"
-    | "colour"
-    | "aside"
-    | "fact"
-    | "limit"
-    | "unread";
+  act: ActKind;
   /** Returns the place for what follows, if it changes that. */
   apply(draft: Draft, place: Place): Place | void;
 }
@@ -58,7 +40,7 @@ export function lead<Value>(
 }
 
 export function act<Value>(
-  kind: Act["act"],
+  kind: ActKind,
   pattern: Pattern<Value>,
   apply: (draft: Draft, place: Place, value: Value, source: string) => Place | void,
 ): Pattern<Phrase> {
@@ -74,7 +56,7 @@ export const loose = (pattern: Pattern<Phrase>, looseness = 2): Pattern<Phrase> 
 /** A phrase where it stands in its sentence. */
 export type Placed = Phrase & { pause: boolean; from: number; to: number };
 
-export const isAct = (phrase: Phrase | undefined, ...kinds: Act["act"][]): boolean =>
+export const isAct = (phrase: Phrase | undefined, ...kinds: ActKind[]): boolean =>
   !!phrase && "act" in phrase && (!kinds.length || kinds.includes(phrase.act));
 export const isLink = (phrase: Phrase | undefined, ...kinds: Link["link"][]): boolean =>
   !!phrase && "link" in phrase && kinds.includes(phrase.link);

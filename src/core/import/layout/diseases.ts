@@ -1,6 +1,6 @@
 // Picks the entries that are diseases, names them, and joins the parts that a text keeps apart.
 import { isGeneral } from "./labels.ts";
-import { type Entry, entriesOf, type Passage } from "./outline.ts";
+import { entriesOf, type Entry, type Passage } from "./outline.ts";
 
 export interface DiseaseText {
   name: string;

@@ -2,11 +2,11 @@
 import type { Effect } from "../../../schema/effects.ts";
 import { refuse, stageWhile } from "../../build/draft.ts";
 import { addEffect } from "../../build/place.ts";
+import { pauseOrTime } from "../leads/waits.ts";
 import { number } from "../numbers.ts";
 import { is, listOf, means, named, oneOf, p } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { change } from "../rolls.ts";
-import { pauseOrTime } from "../leads/waits.ts";
 import { colour, damageType, illness, isCured, status, who } from "../terms.ts";
 import { gains } from "../verbs.ts";
 import { lasts } from "./lasting.ts";

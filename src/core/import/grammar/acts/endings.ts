@@ -2,15 +2,15 @@
 import { endsBy, onlyBy } from "../../build/cures.ts";
 import { type Draft, refuse, ruleAt, same, touch } from "../../build/draft.ts";
 import { addOutcome, isEvent, later, type Place } from "../../build/place.ts";
+import { isColour } from "../cues.ts";
 import { frame, setOff } from "../frame.ts";
 import { cures } from "../magic.ts";
-import { isColour } from "../cues.ts";
 import { duration, number } from "../numbers.ts";
-import { wordSet } from "../words.ts";
 import { after, before, is, maybe, means, oneOf, p, run, spelt, unless } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { colour, illness, isCured, status, symptoms, who } from "../terms.ts";
 import { negation } from "../verbs.ts";
+import { wordSet } from "../words.ts";
 
 const GOES_ON =
   /\b(?:dies|fatal|lethal|kill(?:s|ing)|returns(?! to)|recurs|relapses?|comes back)\b|\b(?:which|then|end of th(?:is|at))\b.*\b(?:sav(?:e|ing)|die|becomes?|transforms?)\b/i;

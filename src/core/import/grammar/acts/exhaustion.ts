@@ -13,14 +13,15 @@ import {
   refuse,
   touch,
 } from "../../build/draft.ts";
+import { negative } from "../../build/formulas.ts";
+import { outlastCure } from "../../build/losses.ts";
 import { addEffect, addOutcome, isEvent, type Place, START } from "../../build/place.ts";
 import { frame, setOff } from "../frame.ts";
-import { more, negative, number, quantity } from "../numbers.ts";
+import { more, number, quantity } from "../numbers.ts";
 import { after, ahead, before, is, maybe, means, oneOf, p } from "../pattern.ts";
 import { act } from "../phrase.ts";
 import { byDisease, exhaustion, illness, who } from "../terms.ts";
 import { gains, shifts } from "../verbs.ts";
-import { outlastCure } from "../../build/losses.ts";
 import { reduction, restAfterCure, whileIll } from "./losses.ts";
 
 const irremovable = p`cannot be (removed|reduced|recovered [from]|cured|healed|lost) [by any mean] [except as described below]`;

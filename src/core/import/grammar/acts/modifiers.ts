@@ -2,9 +2,10 @@
 import type { Formula } from "../../../formula.ts";
 import type { Effect } from "../../../schema/effects.ts";
 import { asSentence, counter, type Draft, refuse, stageWhile } from "../../build/draft.ts";
+import { negative } from "../../build/formulas.ts";
 import { addOutcome, isEvent, type Place } from "../../build/place.ts";
 import { frame } from "../frame.ts";
-import { amount, dice, more, negative, number, signed } from "../numbers.ts";
+import { amount, dice, more, number, signed } from "../numbers.ts";
 import { ahead, before, is, listOf, maybe, means, oneOf, p, run, written } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { bonusTo, change, edge, edgeOn, type Mode, type Roll, rolls } from "../rolls.ts";

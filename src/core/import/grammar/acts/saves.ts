@@ -1,11 +1,12 @@
 // Acts that call for a save, or change one.
 import type { Formula } from "../../../formula.ts";
 import { counter, type Draft, hasCounter, refuse, ruleAt, touch } from "../../build/draft.ts";
+import { negative, times } from "../../build/formulas.ts";
 import { addOutcome, conditionsOf, isEvent, type Place, START } from "../../build/place.ts";
 import { onResult, tally } from "../../build/results.ts";
 import { addSave, courseSave, lastSave, type SaveTerms } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
-import { amount, negative, number, times } from "../numbers.ts";
+import { amount, number } from "../numbers.ts";
 import { after, before, is, maybe, means, oneOf, p, token, unless, where } from "../pattern.ts";
 import { act } from "../phrase.ts";
 import { edge, type Mode } from "../rolls.ts";

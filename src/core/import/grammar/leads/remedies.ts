@@ -1,5 +1,6 @@
 // Leads that name a cure: magic, or a remedy in the text's own words, which the GM or an item applies.
 import type { Trigger } from "../../../schema/rules.ts";
+import type { ActKind } from "../../build/act-kind.ts";
 import { curedBy, noUsualCure, onlyBy } from "../../build/cures.ts";
 import { append, asLabel, atLeast, counter, type Draft, freshName, outcomesWhen, refuse } from "../../build/draft.ts";
 import { addOutcome, isEvent, type Place, START, watching } from "../../build/place.ts";
@@ -89,7 +90,7 @@ const asDeed = means(
   ([, , , text]) => text,
 );
 
-function remedied(draft: Draft, place: Place, text: string, next: Act["act"]): Place {
+function remedied(draft: Draft, place: Place, text: string, next: ActKind): Place {
   const { remedies } = draft.definition;
   const id = `remedy${remedies.length + 1}`;
   if ((next !== "ending" && next !== "relief") || isEvent(place)) refuse();

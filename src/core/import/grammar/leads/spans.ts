@@ -1,6 +1,6 @@
 // Leads that say for how long: "for 1 minute", "until the disease is cured", "permanently".
-import { refuse } from "../../build/draft.ts";
 import { endsBy, onlyBy } from "../../build/cures.ts";
+import { refuse } from "../../build/draft.ts";
 import { allAlong, isEvent, type Place, START } from "../../build/place.ts";
 import { cures } from "../magic.ts";
 import { amount, duration, spanOf } from "../numbers.ts";

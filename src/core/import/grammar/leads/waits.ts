@@ -1,9 +1,10 @@
 // Leads that name a time to wait: "1d4 days later", "after the first week", "if it is not cured within 3 days".
 import type { Duration } from "../../../schema/values.ts";
 import { refuse } from "../../build/draft.ts";
+import { isRolled } from "../../build/formulas.ts";
 import { DEATH, later } from "../../build/place.ts";
 import { afterHalf, afterRest, afterWait, type Origin } from "../../build/waits.ts";
-import { amount, duration, isRolled, more, number, ordinal, spanOf } from "../numbers.ts";
+import { amount, duration, more, number, ordinal, spanOf } from "../numbers.ts";
 import { ahead, is, maybe, means, oneOf, p } from "../pattern.ts";
 import { lead } from "../phrase.ts";
 import { appear, boundary, illness, symptoms, who } from "../terms.ts";

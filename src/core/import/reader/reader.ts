@@ -1,4 +1,9 @@
 // Reads one disease's sentences in order, and keeps account of what became of each.
+import { attempt, type Draft, newDraft, Refusal } from "../build/draft.ts";
+import { addRoutes, hasRoute } from "../build/exposure.ts";
+import { isEvent, type Place, START } from "../build/place.ts";
+import { CALLS_FOR_SAVE, noteUnread, remindAt, type Reminder } from "../build/reminders.ts";
+import { addSymptoms } from "../build/symptoms.ts";
 import { denies, isLore, statesRules } from "../grammar/cues.ts";
 import { inputOf, namesOf } from "../grammar/input.ts";
 import type { DiseaseText } from "../layout/diseases.ts";
@@ -6,15 +11,11 @@ import type { Field } from "../layout/labels.ts";
 import { sentencesOf } from "../layout/sentences.ts";
 import { Carrier } from "./carrier.ts";
 import { CATCHES, catchesOnFailure } from "./catching-cues.ts";
-import { attempt, type Draft, newDraft, Refusal } from "./draft.ts";
-import { addRoutes, hasRoute, namesCause } from "./exposure.ts";
+import { namesCause } from "./causes.ts";
 import { holdsRule, wordingsOf } from "./fields.ts";
 import { takeIncubation } from "./onset.ts";
-import { isEvent, type Place, START } from "./place.ts";
-import { CALLS_FOR_SAVE, noteUnread, remindAt, type Reminder } from "./reminders.ts";
 import { afterColour, afterUnparsed, isTimeHeading, mayBeAboutAnother } from "./scenes.ts";
 import { type Played, playSentence } from "./sentence.ts";
-import { addSymptoms } from "./symptoms.ts";
 
 export interface Sentence {
   text: string;

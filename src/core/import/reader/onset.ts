@@ -1,7 +1,7 @@
 // Takes the incubation from a sentence that is otherwise not understood, so that no rule after it starts too soon.
+import { type Draft, refuse, touch } from "../build/draft.ts";
 import { duration } from "../grammar/numbers.ts";
 import { firstMatch, type Input, means, p } from "../grammar/pattern.ts";
-import { type Draft, refuse, touch } from "./draft.ts";
 
 const wait = means(
   p`(after|within|take|over next) ${duration}|${duration} (later|afterward|after (infection|exposure))`,

@@ -1,8 +1,9 @@
 // Decides what a new sentence goes on from: the event or the phase before it, or the disease as a whole.
+import type { ActKind } from "../build/act-kind.ts";
+import { type Draft, refuse } from "../build/draft.ts";
+import { inPhase, isEvent, type Place, START } from "../build/place.ts";
 import type { Clause } from "../grammar/clauses.ts";
-import type { Act, Lead } from "../grammar/phrase.ts";
-import { type Draft, refuse } from "./draft.ts";
-import { inPhase, isEvent, type Place, START } from "./place.ts";
+import type { Lead } from "../grammar/phrase.ts";
 
 const ALSO = /\b(?:also|additionally|in addition|as well(?! as)|furthermore|moreover)\b/i;
 const THEN = /^\W*(?:\w+ ){0,4}then\b/i;
@@ -11,7 +12,7 @@ const RECURRING = ["every", "dawn", "longRest", "shortRest", "turnStart", "turnE
 
 /** What a clause says of its own setting. */
 interface Bearings {
-  act: Act["act"];
+  act: ActKind;
   text: string;
   has: (...kinds: Lead["lead"][]) => boolean;
   /** It names its own moment. */

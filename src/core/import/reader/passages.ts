@@ -1,13 +1,13 @@
 // Works out which part of a disease's course each paragraph is about.
 import type { Condition } from "../../schema/values.ts";
+import { capitalised, stageCounter, stageWhile } from "../build/draft.ts";
+import { isEvent, type Place, START } from "../build/place.ts";
+import { afterWait } from "../build/waits.ts";
 import { looksAhead } from "../grammar/cues.ts";
 import { tokensOf } from "../grammar/words.ts";
 import { dayOf, fieldOf, type Step, stepOf } from "../layout/labels.ts";
 import type { Passage } from "../layout/outline.ts";
 import { sentencesOf } from "../layout/sentences.ts";
-import { capitalised, stageCounter, stageWhile } from "./draft.ts";
-import { isEvent, type Place, START } from "./place.ts";
-import { afterWait } from "./waits.ts";
 import type { Reader } from "./reader.ts";
 
 /** A numbered list of stages counts them off. A paragraph between two stages, or listed under one, belongs to the stage above it. */

@@ -1,8 +1,8 @@
 // A sentence that was not played may still be the setting of those after it, which then can't be played either.
+import { inPhase, isEvent, type Place } from "../build/place.ts";
 import { looksAhead } from "../grammar/cues.ts";
 import type { Input } from "../grammar/pattern.ts";
 import { CATCHES } from "./catching-cues.ts";
-import { inPhase, isEvent, type Place } from "./place.ts";
 
 const SETS_SCENE =
   /^(?:if|when|whenever|while|after|once|each|every|upon|within|until|during|on a|at|an?y? \w+ (?:that|who)|hit)\b|\b(?:later|save|saving)\b|:$/i;

@@ -1,9 +1,9 @@
 // Tells the save to catch a disease from the other saves in its text.
+import type { Draft } from "../build/draft.ts";
+import type { SaveTerms } from "../build/saves.ts";
 import { catches } from "../grammar/acts/facts.ts";
 import { type Input, p } from "../grammar/pattern.ts";
 import { illness, sufferer, who } from "../grammar/terms.ts";
-import type { Draft } from "./draft.ts";
-import type { SaveTerms } from "./saves.ts";
 import type { Context } from "./sentence.ts";
 
 /** A save in its sentence, between two tokens. */

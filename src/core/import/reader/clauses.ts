@@ -1,11 +1,11 @@
 // Plays a sentence's clauses into a draft.
+import { type Draft, Refusal, refuse, same } from "../build/draft.ts";
+import { aftermath, isEvent, outside, type Place } from "../build/place.ts";
+import { noteUnread } from "../build/reminders.ts";
+import { onResult } from "../build/results.ts";
 import type { Clause } from "../grammar/clauses.ts";
 import { type Lead, LEAD_KINDS } from "../grammar/phrase.ts";
 import { freshStart, otherwise } from "./continuing.ts";
-import { type Draft, Refusal, refuse, same } from "./draft.ts";
-import { aftermath, isEvent, outside, type Place } from "./place.ts";
-import { noteUnread } from "./reminders.ts";
-import { onResult } from "./results.ts";
 
 const count = (leads: Lead[], kind: Lead["lead"]): number => leads.filter(({ lead }) => lead === kind).length;
 const inOrder = (leads: Lead[]): Lead[] => LEAD_KINDS.flatMap((kind) => leads.filter(({ lead }) => lead === kind));

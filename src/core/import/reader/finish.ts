@@ -2,10 +2,10 @@
 import type { Disease } from "../../schema/disease.ts";
 import type { Outcome } from "../../schema/outcomes.ts";
 import type { Condition } from "../../schema/values.ts";
-import { allOutcomes, type Draft, LOCKED_LEVELS, orNone, same } from "./draft.ts";
+import { allOutcomes, type Draft, LOCKED_LEVELS, orNone, same } from "../build/draft.ts";
+import { remind } from "../build/reminders.ts";
+import { labelSaves } from "../build/saves.ts";
 import type { Reader } from "./reader.ts";
-import { remind } from "./reminders.ts";
-import { labelSaves } from "./saves.ts";
 
 /** A save that leads to nothing was not wholly understood, whatever its own sentence says. */
 function disownIdleSaves({ draft, sentences, reminders }: Reader): void {

@@ -1,14 +1,14 @@
 // Plays one sentence into a draft. A clause that can't be played is left to the GM, if the others stand without it.
+import { attempt, type Draft, Refusal } from "../build/draft.ts";
+import type { Place } from "../build/place.ts";
+import { NIGHT_OR_MOON } from "../build/waits.ts";
 import { type Clause, clausesOf } from "../grammar/clauses.ts";
-import { NIGHT_OR_MOON } from "../grammar/cues.ts";
 import type { Input } from "../grammar/pattern.ts";
 import { readingOf } from "../grammar/readings.ts";
 import { unreadAct } from "../grammar/unread.ts";
 import type { Field } from "../layout/labels.ts";
 import { catchingIn } from "./catching.ts";
 import { playClauses } from "./clauses.ts";
-import { attempt, type Draft, Refusal } from "./draft.ts";
-import type { Place } from "./place.ts";
 
 export interface Context {
   /** The part of the course that the paragraph is about. */

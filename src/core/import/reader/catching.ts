@@ -1,4 +1,5 @@
 // Reads a sentence that says how a disease is caught: "<any cause> must save or become infected".
+import { type Draft, leave, refuse } from "../build/draft.ts";
 import { catches } from "../grammar/acts/facts.ts";
 import { exposureSave } from "../grammar/acts/saves.ts";
 import { type Clause, clausesOf } from "../grammar/clauses.ts";
@@ -9,8 +10,7 @@ import { readingOf } from "../grammar/readings.ts";
 import { unreadAct } from "../grammar/unread.ts";
 import { wordSet } from "../grammar/words.ts";
 import { CATCHES, failsToCatch, type FoundSave, isAboutCatching } from "./catching-cues.ts";
-import { type Draft, leave, refuse } from "./draft.ts";
-import { addCause, addExposure } from "./exposure.ts";
+import { addCause, addExposure } from "./causes.ts";
 import type { Context } from "./sentence.ts";
 
 export interface Catching {

@@ -1,6 +1,8 @@
 // Which magic cures a disease, and which does not.
+import { isOnStage } from "./conditions.ts";
 import { append, type Draft, orNone, refuse, touch } from "./draft.ts";
-import { addOutcome, conditionsOf, isEvent, type Place } from "./place.ts";
+import { addOutcome } from "./outcomes.ts";
+import { conditionsOf, isEvent, type Place } from "./place.ts";
 
 export interface Cure {
   sources?: string[];
@@ -18,9 +20,7 @@ const curedFrom = (place: Place, cures: Cure[]): Place => ({ stage: place.stage,
 
 /** What cures a stage need not cure those after it. */
 export function curedBy(place: Place, cures: Cure[]): Place {
-  const stage = place.stage.map((one) =>
-    one.type === "value" && one.of === "@stage" ? { ...one, atMost: one.atMost ?? one.atLeast } : one,
-  );
+  const stage = place.stage.map((one) => (isOnStage(one) ? { ...one, atMost: one.atMost ?? one.atLeast } : one));
   return curedFrom({ ...place, stage }, cures);
 }
 

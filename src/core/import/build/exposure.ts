@@ -2,7 +2,8 @@
 import type { Disease } from "../../schema/disease.ts";
 import type { Outcome } from "../../schema/outcomes.ts";
 import type { Trigger } from "../../schema/rules.ts";
-import { append, asLabel, capitalised, type Draft, refuse, ruleAt, touch } from "./draft.ts";
+import { append, type Draft, refuse, ruleAt, touch } from "./draft.ts";
+import { asLabel, capitalised } from "./labels.ts";
 import type { Place } from "./place.ts";
 
 type Route = Disease["exposure"]["routes"][number]["type"];

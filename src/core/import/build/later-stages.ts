@@ -2,14 +2,13 @@
 import type { Effect } from "../../schema/effects.ts";
 import type { Outcome } from "../../schema/outcomes.ts";
 import type { Condition } from "../../schema/values.ts";
+import { isOnStage } from "./conditions.ts";
 import { type Draft, same } from "./draft.ts";
 import type { Place } from "./place.ts";
 
 const ADDS_ON = /\b(?:additional|another|further|more|extra|cumulative)\b/i;
 const isLaterStage = (conditions: Condition[]): boolean =>
-  conditions.some(
-    (condition) => condition.type === "value" && condition.of === "@stage" && Number(condition.atLeast) > 1,
-  );
+  conditions.some((condition) => isOnStage(condition) && Number(condition.atLeast) > 1);
 
 /** Stages add up, but a larger penalty of one kind takes the place of those before it. */
 export function lessEarlier(draft: Draft, conditions: Condition[], effect: Effect): Effect {
@@ -18,17 +17,12 @@ export function lessEarlier(draft: Draft, conditions: Condition[], effect: Effec
     Number("by" in one ? one.by : "levels" in one ? one.levels : "mode" in one && one.mode === "add" ? one.value : NaN);
   const kind = (one: Effect): object => ({ ...one, by: 0, levels: 0, value: 0 });
   const earlier = draft.definition.stages
-    .flatMap((stage) =>
-      stage.if?.length === 1 && stage.if[0]?.type === "value" && stage.if[0].of === "@stage" ? stage.effects : [],
-    )
+    .flatMap((stage) => (stage.if?.length === 1 && isOnStage(stage.if[0]) ? stage.effects : []))
     .reduce((sum, other) => sum + (same(kind(other), kind(effect)) ? size(other) : 0), 0);
   if (!earlier || !(size(effect) / earlier > 1)) return { ...effect };
   const rest = size(effect) - earlier;
-  return "by" in effect
-    ? { ...effect, by: rest }
-    : "levels" in effect
-      ? { ...effect, levels: rest }
-      : ({ ...effect, value: String(rest) } as Effect);
+  if ("by" in effect) return { ...effect, by: rest };
+  return "levels" in effect ? { ...effect, levels: rest } : ({ ...effect, value: String(rest) } as Effect);
 }
 
 /** In a later stage, more of the same may be meant on top of what an earlier stage does, or in its place. */

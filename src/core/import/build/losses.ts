@@ -2,9 +2,13 @@
 import type { Formula } from "../../formula.ts";
 import type { Effect } from "../../schema/effects.ts";
 import type { Outcome, Stat } from "../../schema/outcomes.ts";
-import { allOutcomes, append, atLeast, counter, type Draft, freshName, outcomesWhen, refuse } from "./draft.ts";
+import { atLeast } from "./conditions.ts";
+import { counter, freshName } from "./counters.ts";
+import { allOutcomes, append, type Draft, outcomesWhen, refuse } from "./draft.ts";
+import { addEffect } from "./effects.ts";
 import { isRolled, negative } from "./formulas.ts";
-import { addEffect, addOutcome, isEvent, type Place } from "./place.ts";
+import { addOutcome } from "./outcomes.ts";
+import { hasOwnSpan, isEvent, type Place, startOf } from "./place.ts";
 
 export const shift = (stat: Stat, by: Formula): Effect =>
   stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by };
@@ -14,14 +18,14 @@ export const drainsOf = ({ definition }: Draft): Extract<Outcome, { type: "drain
 
 export function lose(draft: Draft, place: Place, which: Stat[], by: Formula, floor?: number): void {
   const fixed = !isRolled(by) && by !== "@damage" && floor === undefined;
-  const spanned = !!place.span && place.span !== "cure";
+  const spanned = hasOwnSpan(place);
   for (const stat of which) {
     // A drain is rolled once and kept, so only a fixed loss can follow a stage, a state or a timer.
     if (fixed && (spanned || !isEvent(place))) addEffect(draft, place, shift(stat, negative(by)), true);
     else if (!spanned) addOutcome(draft, place, { type: "drain", stat, by, floor });
     else if (place.span === "forever" && floor === undefined) {
       const rolled = counter(draft, freshName(draft, "loss"));
-      addOutcome(draft, { ...place, span: undefined }, { type: "set", counter: rolled, to: by });
+      addOutcome(draft, startOf(place), { type: "set", counter: rolled, to: by });
       addEffect(draft, place, shift(stat, `-@${rolled}`));
     } else refuse();
   }

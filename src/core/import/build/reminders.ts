@@ -3,7 +3,8 @@ import type { Outcome } from "../../schema/outcomes.ts";
 import type { Rule } from "../../schema/rules.ts";
 import type { Condition } from "../../schema/values.ts";
 import { attempt, type Draft, orNone, Refusal, same } from "./draft.ts";
-import { addOutcome, isEvent, type Place } from "./place.ts";
+import { addOutcome } from "./outcomes.ts";
+import { isEvent, isPhase, type Place, startOf } from "./place.ts";
 
 export interface Reminder {
   text: string;
@@ -26,24 +27,23 @@ const NAMES_CURES =
 export const CALLS_FOR_SAVE =
   /\bDC ?\d|\b(?:makes?|succeed on|repeats?|attempts?|rolls?|receives? an?|gets? an?|allowed|entitled|new|another)\b.{0,40}\b(?:sav(?:e|ing)|check)/i;
 
+const lowersStat = (words: string): boolean =>
+  /\b(?:reduc|decreas|los[et])/i.test(words) &&
+  /\b(?:max|score|strength|dexterity|constitution|intelligence|wisdom|charisma)/i.test(words) &&
+  !/\breductions? (?:lasts?|can't)|(?:n't|not) reduced|\bto (?:0|zero)\b/i.test(words);
+
 /** What follows may lean on unread words, and must not fall back on something earlier. */
 export function noteUnread(draft: Draft, words: string): void {
   if (CALLS_FOR_SAVE.test(words)) draft.save = "unknown";
-  if (
-    /\b(?:reduc|decreas|los[et])/i.test(words) &&
-    /\b(?:max|score|strength|dexterity|constitution|intelligence|wisdom|charisma)/i.test(words) &&
-    !/\breductions? (?:lasts?|can't)|(?:n't|not) reduced|\bto (?:0|zero)\b/i.test(words)
-  )
-    draft.drained = [];
+  if (lowersStat(words)) draft.drained = [];
   draft.unreadLevels ||= /\b(?:gains?|suffers?)\b.{0,30}\bexhaustion\b/i.test(words);
   if (/\bdamage\b/i.test(words)) draft.damagedAt = undefined;
 }
 
 /** Puts a reminder at the moment that it is about. Nothing, if there is no such moment. */
 export function remindAt(from: Draft, place: Place | undefined, text: string): Draft | undefined {
-  if (!place || place.result?.save === "exposure" || !(isEvent(place) || (place.timed && place.stage.length)))
-    return undefined;
-  const placed = attempt(from, (draft) => addOutcome(draft, { ...place, span: undefined }, { type: "note", text }));
+  if (!place || place.result?.save === "exposure" || !(isEvent(place) || isPhase(place))) return undefined;
+  const placed = attempt(from, (draft) => addOutcome(draft, startOf(place), { type: "note", text }));
   return placed instanceof Refusal ? undefined : placed.draft;
 }
 
@@ -59,11 +59,8 @@ function addNote(outcomes: Outcome[], text: string): void {
 
 function standingRule({ definition: { rules, incubation } }: Draft, stage: Condition[]): Rule {
   const conditions = rules.length < MAX_RULES ? orNone(stage) : undefined;
-  const starts = conditions
-    ? (["becomesTrue"] as const)
-    : incubation
-      ? (["infection", "onset"] as const)
-      : (["onset"] as const);
+  const outset = incubation ? (["infection", "onset"] as const) : (["onset"] as const);
+  const starts = conditions ? (["becomesTrue"] as const) : outset;
   const when = [...starts, "longRest" as const].map((type) => ({ type }));
   const known = rules.find((rule) => same([rule.when, rule.if], [when, conditions]));
   if (!known) rules.push({ when, if: conditions, do: [] });

@@ -1,10 +1,10 @@
 // The places that a save's results lead to.
 import type { Condition } from "../../schema/values.ts";
-import { allOutcomes, counter, type Draft, exactly, refuse, ruleAt } from "./draft.ts";
-import { type Place, START } from "./place.ts";
+import { exactly } from "./conditions.ts";
+import { counter, hasCounter } from "./counters.ts";
+import { allOutcomes, type Draft, refuse, ruleAt } from "./draft.ts";
+import { type Branch, type Place, START } from "./place.ts";
 import { courseSave } from "./saves.ts";
-
-export type Branch = "pass" | "fail";
 
 export function onResult(draft: Draft, place: Place, branch: Branch, conditions: Condition[] = []): Place {
   const { save } = draft;
@@ -23,7 +23,7 @@ export function tally(draft: Draft, branch: Branch, streak: boolean): string {
     (outcome) => "counter" in outcome && outcome.counter === stem,
   );
   const id = taken ? `${stem}${index}` : stem;
-  if (!draft.definition.counters.some((known) => known.id === id)) {
+  if (!hasCounter(draft, id)) {
     counter(draft, id, { label: `${branch === "pass" ? "Success" : "Failure"} ${streak ? "streak" : "count"}` });
     (rule[branch] ??= []).unshift({ type: "add", counter: id, by: 1 });
     if (streak) (rule[branch === "pass" ? "fail" : "pass"] ??= []).unshift({ type: "set", counter: id, to: 0 });

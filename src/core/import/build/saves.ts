@@ -2,8 +2,9 @@
 import type { Formula } from "../../formula.ts";
 import type { Rule } from "../../schema/rules.ts";
 import type { Ability } from "../../terms.ts";
+import { isCircumstance } from "./conditions.ts";
 import { append, type Draft, orNone, refuse, ruleAt, same } from "./draft.ts";
-import { conditionsOf, isEvent, isOver, type Place } from "./place.ts";
+import { conditionsOf, hasOwnSpan, isEvent, isOver, type Place } from "./place.ts";
 
 export interface SaveTerms {
   ability?: Ability;
@@ -55,19 +56,18 @@ export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: 
   const conditions = conditionsOf(place);
   const { episode } = draft;
   const onTurn = place.when?.every(({ type }) => type === "turnEnd" || type === "turnStart");
-  if (repeated && onTurn && episode?.place.result?.save === draft.save && episode && !conditions.length)
+  if (repeated && onTurn && episode && episode.place.result?.save === draft.save && !conditions.length)
     conditions.push(episode.while);
 
   const unprompted = !isEvent(place) && !place.timed && !place.stage.length;
-  if (unprompted || place.lost || place.result || place.cures || (place.span && place.span !== "cure")) refuse();
+  if (unprompted || place.lost || place.result || place.cures || hasOwnSpan(place)) refuse();
   // What "allows" a save, or began a fit, may be in words that were not read.
   const leans = place.when
     ? repeated && onTurn && !conditions.length && draft.afterUnread
     : /\ballowing\b/i.test(draft.clause);
   // After "it worsens in a week", a deadly save is more likely that phase's than the first day's.
   const early = draft.worsens && !conditions.length && /\bdies?\b/i.test(draft.sentence);
-  if (leans || early || isOver(place) || (!place.when && place.while.some(({ type }) => type === "circumstance")))
-    refuse();
+  if (leans || early || isOver(place) || (!place.when && place.while.some(isCircumstance))) refuse();
   const when = place.when ?? [{ type: conditions.length ? "becomesTrue" : "onset" }];
   draft.save = append(draft, draft.definition.rules, {
     when,
@@ -87,3 +87,7 @@ export function labelSaves(rules: Rule[]): void {
     rule.label = recovery ? "Fight off the illness" : "Resist the symptoms";
   }
 }
+
+/** The rule of the save that a place is a result of. */
+export const ruleOfResult = ({ definition }: Draft, { result }: Place): Rule | undefined =>
+  typeof result?.save === "number" ? definition.rules[result.save] : undefined;

@@ -1,6 +1,8 @@
 // Keeps words with no rules in them as what the patient notices.
-import { asSentence, type Draft, refuse, stageWhile, touch } from "./draft.ts";
-import { addOutcome, conditionsOf, isEvent, type Place } from "./place.ts";
+import { type Draft, refuse, stageWhile, touch } from "./draft.ts";
+import { asSentence } from "./labels.ts";
+import { addOutcome } from "./outcomes.ts";
+import { conditionsOf, isEvent, type Place, startOf } from "./place.ts";
 import { NIGHT_OR_MOON } from "./waits.ts";
 
 const A_FATE =
@@ -23,7 +25,7 @@ export function addSymptoms(draft: Draft, place: Place, text: string): void {
   if (A_FATE.test(text) || NIGHT_OR_MOON.test(text)) refuse();
   // What comes of not being cured in time is more than a symptom.
   if (/^(?:if|unless)\b.{0,40}\b(?:cured|treated|removed|untreated)\b/i.test(draft.sentence) && !draft.acted) refuse();
-  if (isEvent(place)) return addOutcome(draft, { ...place, span: undefined }, { type: "note", text: asSentence(text) });
+  if (isEvent(place)) return addOutcome(draft, startOf(place), { type: "note", text: asSentence(text) });
   if (place.lost || place.while.length || place.span === "forever" || typeof place.span === "object") refuse();
   if (A_CAUSE.test(text)) return;
   const conditions = conditionsOf(place);

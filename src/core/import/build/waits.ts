@@ -2,10 +2,14 @@
 import type { Duration } from "../../schema/values.ts";
 import type { TimeUnit } from "../../terms.ts";
 import type { ActKind } from "./act-kind.ts";
-import { atLeast, counter, type Draft, exactly, freshName, hasCounter, refuse, same, touch } from "./draft.ts";
-import { addOutcome, INFECTION, isEvent, isInfection, later, type Place, RESTS, START } from "./place.ts";
+import { atLeast, exactly } from "./conditions.ts";
+import { counter, freshName, hasCounter, RESTS } from "./counters.ts";
+import { type Draft, refuse, same, touch } from "./draft.ts";
+import { addOutcome, later } from "./outcomes.ts";
+import { INFECTION, isEvent, isInfection, type Place, START } from "./place.ts";
 
 export type Origin = "infection" | "onset" | "last" | undefined;
+export type Wait = [Duration, Origin];
 
 /** A time that no wait can stand for. */
 export const NIGHT_OR_MOON =
@@ -13,6 +17,10 @@ export const NIGHT_OR_MOON =
 
 const DEADLINE =
   /\b(?:not|unless|without|isn't|hasn't)\b.{0,30}\b(?:cured?|treat\w+|removed)\b|\buntreated\b|\bstill\b|\bafter the first\b/i;
+const FURTHER = /\b(?:another|more|further|additional) (?:[\w+]+ ){0,3}(?:hour|day|week|month)/i;
+const OPENS_WITH_WAIT = /^[^:]*: (?:after|within)\b/i;
+const MOVES_STAGE = /\b(?:to|enters?|reach\w+) (?:the \w+ )?stage/i;
+const LATER_STAGE = /\b(?:second|third) stage|\bstage [2-9]/i;
 
 /** The part of the course that begins with the next long rest. */
 export function afterRest(draft: Draft, place: Place, next: ActKind): Place {
@@ -38,65 +46,57 @@ const hoursIn = (length?: Duration): number => Number(length?.amount) * (HOURS[l
 /** Stages whose times only grow are dates since the infection. */
 const isLater = (length: Duration, last?: Duration): boolean => hoursIn(length) > hoursIn(last);
 
-export function afterWait(draft: Draft, place: Place, [length, named]: [Duration, Origin], next?: ActKind): Place {
-  const { definition } = draft;
-  const further = /\b(?:another|more|further|additional) (?:[\w+]+ ){0,3}(?:hour|day|week|month)/i.test(draft.sentence);
-  const from = further && named === "infection" && (definition.incubation ?? draft.milestone) ? "last" : named;
-  const inStage = place.stage.length > 0 && !place.timed;
-  const opens =
-    inStage && !isEvent(place) && /^[^:]*: (?:after|within)\b/i.test(draft.sentence) ? draft.opensStage : undefined;
-  const saysIncubation = inStage && draft.opensStage === 1 && /\bincubation\b/i.test(draft.clause);
-  if (
-    !definition.incubation &&
-    (saysIncubation || (opens === 1 && next !== "ending" && !/\bstage\b/i.test(draft.clause)))
-  ) {
-    definition.incubation = length;
-    touch(draft, "incubation");
+/** The text has said how it is caught, and nothing since. */
+export const isJustCaught = ({ size, definition, save }: Draft): boolean =>
+  !size && !definition.incubation && save === "exposure";
+
+export function incubate(draft: Draft, length: Duration): void {
+  draft.definition.incubation = length;
+  touch(draft, "incubation");
+}
+
+/** A wait in a stage's own text, which may be the incubation or say when the stage begins. */
+function waitInStage(draft: Draft, place: Place, [length, from]: Wait, next?: ActKind): Place {
+  const { definition, sentence, clause, opensStage: stage = 0 } = draft;
+  const atEvent = isEvent(place);
+  const opens = stage > 0 && !atEvent && OPENS_WITH_WAIT.test(sentence);
+  const saysIncubation = /\bincubation\b/i.test(clause) || (opens && next !== "ending" && !/\bstage\b/i.test(clause));
+  if (stage === 1 && saysIncubation && !definition.incubation) {
+    incubate(draft, length);
     return place;
   }
-  const stage = draft.opensStage ?? 0;
   const begins =
     from ?? (opens && isLater(length, draft.stageBegan ?? definition.incubation) ? "infection" : undefined);
   // "Stage 2: Two days later, …" says when the stage begins.
-  if (
-    inStage &&
-    !isEvent(place) &&
-    stage > 1 &&
-    begins &&
-    (next !== "ending" || !from) &&
-    !/\b(?:to|enters?|reach\w+) (?:the \w+ )?stage/i.test(draft.sentence)
-  ) {
+  if (!atEvent && stage > 1 && begins && (next !== "ending" || !from) && !MOVES_STAGE.test(sentence)) {
     const starts = { last: { ...START, stage: [exactly("stage", stage - 1)] }, onset: START, infection: INFECTION };
     draft.stageBegan = length;
     addOutcome(draft, later(draft, starts[begins], length), { type: "set", counter: "stage", to: stage });
     return place;
   }
-  if (isEvent(place) || inStage) {
-    // In a stage's own text, a wait may as well say when the stage begins.
-    const ofStage = /\bstage\b/i.test(draft.sentence.replace(/^[^:]*:/, ""));
-    const doubtful = !ofStage && (next !== "ending" || (!!opens && draft.afterUnread));
-    if ((from && from !== "last") || (!isEvent(place) && doubtful)) refuse();
-    return later(draft, place, length);
-  }
-  // Right after the save to catch it, "later" can only count from there.
-  const isFirst = !draft.size && !definition.incubation && draft.save === "exposure";
-  if ((place.lost && from === "last" && !isFirst) || place.while.length || (place.result && !isInfection(place.result)))
-    refuse();
+  // Any other wait may as well say that, unless it leads to another stage or to the end.
+  const ofStage = /\bstage\b/i.test(sentence.replace(/^[^:]*:/, ""));
+  const doubtful = !atEvent && !ofStage && (next !== "ending" || (opens && draft.afterUnread));
+  return doubtful ? refuse() : waitFrom(draft, place, [length, from]);
+}
 
-  const untouched = !definition.rules.length && !definition.stages.length;
-  const deadline = next !== "onset" && DEADLINE.test(draft.sentence);
-  const laterStage = /\b(?:second|third) stage|\bstage [2-9]/i.test(draft.clause);
-  const first =
-    !deadline && !laterStage && !definition.incubation && !draft.milestone && !draft.immediate && from !== "onset";
-  const incubates =
-    first && (next === "onset" || (untouched && !further && next !== "ending" && next !== "unread" && next !== "save"));
-  if (incubates) definition.incubation = length;
-  if (incubates || (same(definition.incubation, length) && (!from || from === "infection"))) {
-    touch(draft, "incubation");
-    return { ...START, timed: true };
-  }
+/** A wait that counts from the place itself, and so may name no other origin. */
+const waitFrom = (draft: Draft, place: Place, [length, from]: Wait): Place =>
+  from && from !== "last" ? refuse() : later(draft, place, length);
+
+function isIncubation(draft: Draft, from: Origin, next?: ActKind): boolean {
+  const { definition, sentence, clause } = draft;
+  if (definition.incubation || draft.milestone || draft.immediate || from === "onset" || LATER_STAGE.test(clause))
+    return false;
+  if (next === "onset") return true;
+  if (next === "ending" || next === "unread" || next === "save") return false;
+  return !definition.rules.length && !definition.stages.length && !DEADLINE.test(sentence) && !FURTHER.test(sentence);
+}
+
+/** The part of the course that begins when a wait is over. Equal waits share one counter. */
+function phaseAfter(draft: Draft, [length, from]: Wait): Place {
   // A bare wait that counted from infection could run out before the symptoms that it follows.
-  const fromInfection = from === "infection" || (!from && !definition.incubation);
+  const fromInfection = from === "infection" || (!from && !draft.definition.incubation);
   const start: Place = fromInfection ? INFECTION : { ...START, stage: (from === "last" && draft.milestone) || [] };
   const known = draft.phases.find((phase) => same([phase.start, phase.length], [start, length]));
   const id = known?.id ?? counter(draft, freshName(draft, "phase"));
@@ -106,6 +106,27 @@ export function afterWait(draft: Draft, place: Place, [length, named]: [Duration
   }
   draft.milestone = [atLeast(id, 1)];
   return { ...START, stage: draft.milestone, timed: true };
+}
+
+/** A wait in the course of the disease as a whole. */
+function waitInCourse(draft: Draft, place: Place, [length, from]: Wait, next?: ActKind): Place {
+  // Right after the save to catch it, "later" can only count from there.
+  const adrift = place.lost && from === "last" && !isJustCaught(draft);
+  if (adrift || place.while.length || (place.result && !isInfection(place.result))) refuse();
+
+  if (isIncubation(draft, from, next)) incubate(draft, length);
+  else if (same(draft.definition.incubation, length) && (!from || from === "infection")) touch(draft, "incubation");
+  else return phaseAfter(draft, [length, from]);
+  return { ...START, timed: true };
+}
+
+/** The place that a wait leads to. `next` is what happens there. */
+export function afterWait(draft: Draft, place: Place, [length, named]: Wait, next?: ActKind): Place {
+  const addsOn =
+    named === "infection" && FURTHER.test(draft.sentence) && (draft.definition.incubation ?? draft.milestone);
+  const wait: Wait = [length, addsOn ? "last" : named];
+  if (place.stage.length && !place.timed) return waitInStage(draft, place, wait, next);
+  return isEvent(place) ? waitFrom(draft, place, wait) : waitInCourse(draft, place, wait, next);
 }
 
 const HALVES: Partial<Record<TimeUnit, Duration>> = {

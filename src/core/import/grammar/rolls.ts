@@ -2,8 +2,9 @@
 import type { Formula } from "../../formula.ts";
 import type { Effect } from "../../schema/effects.ts";
 import type { Ability } from "../../terms.ts";
-import { capitalised, refuse } from "../build/draft.ts";
+import { refuse } from "../build/draft.ts";
 import { isRolled } from "../build/formulas.ts";
+import { capitalised } from "../build/labels.ts";
 import { after, is, listOf, means, named, oneOf, p, unless } from "./pattern.ts";
 import { ability, boundary, who } from "./terms.ts";
 import { isPlural } from "./words.ts";

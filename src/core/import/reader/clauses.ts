@@ -1,6 +1,7 @@
 // Plays a sentence's clauses into a draft.
 import { type Draft, Refusal, refuse, same } from "../build/draft.ts";
-import { aftermath, isEvent, outside, type Place } from "../build/place.ts";
+import { aftermath } from "../build/effects.ts";
+import { isEvent, outside, type Place } from "../build/place.ts";
 import { noteUnread } from "../build/reminders.ts";
 import { onResult } from "../build/results.ts";
 import type { Clause } from "../grammar/clauses.ts";

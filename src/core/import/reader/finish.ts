@@ -2,7 +2,8 @@
 import type { Disease } from "../../schema/disease.ts";
 import type { Outcome } from "../../schema/outcomes.ts";
 import type { Condition } from "../../schema/values.ts";
-import { allOutcomes, type Draft, LOCKED_LEVELS, orNone, same } from "../build/draft.ts";
+import { LOCKED_LEVELS } from "../build/counters.ts";
+import { allOutcomes, type Draft, orNone, same } from "../build/draft.ts";
 import { remind } from "../build/reminders.ts";
 import { labelSaves } from "../build/saves.ts";
 import type { Reader } from "./reader.ts";

@@ -1,5 +1,6 @@
 // Takes the incubation from a sentence that is otherwise not understood, so that no rule after it starts too soon.
-import { type Draft, refuse, touch } from "../build/draft.ts";
+import { type Draft, refuse } from "../build/draft.ts";
+import { incubate, isJustCaught } from "../build/waits.ts";
 import { duration } from "../grammar/numbers.ts";
 import { firstMatch, type Input, means, p } from "../grammar/pattern.ts";
 
@@ -12,9 +13,6 @@ const OTHER_WAIT =
   /\b(?:if|unless|DC|sav(?:e|ing)|dies?|death|cure\w*|recover\w*|ends?|worsens?|contagious|treat\w*)\b/i;
 
 export function takeIncubation(draft: Draft, input: Input): void {
-  const { definition } = draft;
-  const isFirst = draft.save === "exposure" && !draft.size && !draft.immediate && !definition.incubation;
-  if (!isFirst || !SHOWS.test(input.text) || OTHER_WAIT.test(input.text)) refuse();
-  definition.incubation = firstMatch(wait, input)?.value ?? refuse();
-  touch(draft, "incubation");
+  if (!isJustCaught(draft) || draft.immediate || !SHOWS.test(input.text) || OTHER_WAIT.test(input.text)) refuse();
+  incubate(draft, firstMatch(wait, input)?.value ?? refuse());
 }

@@ -1,6 +1,8 @@
 // Works out which part of a disease's course each paragraph is about.
 import type { Condition } from "../../schema/values.ts";
-import { capitalised, stageCounter, stageWhile } from "../build/draft.ts";
+import { stageCounter } from "../build/counters.ts";
+import { stageWhile } from "../build/draft.ts";
+import { capitalised } from "../build/labels.ts";
 import { isEvent, type Place, START } from "../build/place.ts";
 import { afterWait } from "../build/waits.ts";
 import { looksAhead } from "../grammar/cues.ts";

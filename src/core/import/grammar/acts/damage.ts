@@ -1,10 +1,13 @@
 // Acts that deal damage.
 import type { Formula } from "../../../formula.ts";
 import type { Outcome } from "../../../schema/outcomes.ts";
-import { allOutcomes, counter, freshName, refuse } from "../../build/draft.ts";
+import { counter, freshName } from "../../build/counters.ts";
+import { allOutcomes, refuse } from "../../build/draft.ts";
 import { addCarrierDamage } from "../../build/exposure.ts";
 import { times } from "../../build/formulas.ts";
-import { addOutcome, isEvent } from "../../build/place.ts";
+import { addOutcome } from "../../build/outcomes.ts";
+import { isEvent } from "../../build/place.ts";
+import { ruleOfResult } from "../../build/saves.ts";
 import { amount, dice, more } from "../numbers.ts";
 import { is, listOf, maybe, means, oneOf, p } from "../pattern.ts";
 import { act } from "../phrase.ts";
@@ -46,8 +49,7 @@ export const DAMAGE = [
   }),
   act("echo", p`[take] [only] half (as much [damage]|[that|of] damage) [only]`, (draft, place, _, source) => {
     if (place.result?.save === "exposure") return addCarrierDamage(draft, place, source);
-    const save = place.result?.branch === "pass" && place.result.save;
-    const failure = typeof save === "number" ? draft.definition.rules[save]?.fail : undefined;
+    const failure = place.result?.branch === "pass" ? ruleOfResult(draft, place)?.fail : undefined;
     const dealt = failure?.flatMap((outcome) => (outcome.type === "damage" && !outcome.if ? outcome : [])) ?? [];
     for (const one of dealt.length ? dealt : refuse())
       addOutcome(draft, place, { ...one, amount: `(${one.amount}) / 2` });

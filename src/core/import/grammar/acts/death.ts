@@ -1,6 +1,10 @@
 // Acts about the patient's death, and what rises from it.
-import { asLabel, asSentence, atLeast, capitalised, counter, type Draft, refuse } from "../../build/draft.ts";
-import { addOutcome, DEATH, isEvent, later, type Place } from "../../build/place.ts";
+import { atLeast } from "../../build/conditions.ts";
+import { counter } from "../../build/counters.ts";
+import { type Draft, refuse } from "../../build/draft.ts";
+import { asLabel, asSentence, capitalised } from "../../build/labels.ts";
+import { addOutcome, later } from "../../build/outcomes.ts";
+import { DEATH, isEvent, type Place } from "../../build/place.ts";
 import { isColour } from "../cues.ts";
 import { duration } from "../numbers.ts";
 import { ahead, maybe, means, p, run, spelt, written } from "../pattern.ts";

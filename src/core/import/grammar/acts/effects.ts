@@ -1,7 +1,7 @@
 // Acts that say what is true of the patient for a while: conditions, vulnerabilities and senses.
 import type { Effect } from "../../../schema/effects.ts";
 import { refuse, stageWhile } from "../../build/draft.ts";
-import { addEffect } from "../../build/place.ts";
+import { addEffect } from "../../build/effects.ts";
 import { pauseOrTime } from "../leads/waits.ts";
 import { number } from "../numbers.ts";
 import { is, listOf, means, named, oneOf, p } from "../pattern.ts";

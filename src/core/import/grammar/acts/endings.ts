@@ -1,7 +1,9 @@
 // Acts by which a disease, or a fit, ends or lets up.
 import { endsBy, onlyBy } from "../../build/cures.ts";
 import { type Draft, refuse, ruleAt, same, touch } from "../../build/draft.ts";
-import { addOutcome, isEvent, later, type Place } from "../../build/place.ts";
+import { addOutcome, later } from "../../build/outcomes.ts";
+import { isEvent, type Place, startOf } from "../../build/place.ts";
+import { ruleOfResult } from "../../build/saves.ts";
 import { isColour } from "../cues.ts";
 import { frame, setOff } from "../frame.ts";
 import { cures } from "../magic.ts";
@@ -33,8 +35,8 @@ function end(draft: Draft, place: Place): void {
 
 /** Ends the fit that a save is made in. With no fit about, the disease is meant if a save or a cure is what ends it. */
 function endEpisode(draft: Draft, place: Place, recovers = false): void {
-  const { episode, definition } = draft;
-  const rule = typeof place.result?.save === "number" ? definition.rules[place.result.save] : undefined;
+  const { episode } = draft;
+  const rule = ruleOfResult(draft, place);
   if (episode && rule?.if?.some((condition) => same(condition, episode.while)))
     return addOutcome(draft, place, episode.stop);
   return recovers || (!episode && isEvent(place) && !place.timed) ? end(draft, place) : refuse();
@@ -145,7 +147,7 @@ export const ENDINGS = [
     (draft, place, what) => {
       const duration = typeof place.span === "object" && isEvent(place) ? place.span : refuse();
       draft.reliefs[what] = true;
-      addOutcome(draft, { ...place, span: undefined }, { type: "start", timer: `${what}Held`, duration });
+      addOutcome(draft, startOf(place), { type: "start", timer: `${what}Held`, duration });
     },
   ),
   act(

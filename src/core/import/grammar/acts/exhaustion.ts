@@ -1,21 +1,14 @@
 // Acts that give levels of exhaustion, take them away, or say how long they stay.
 import type { Formula } from "../../../formula.ts";
 import type { Condition } from "../../../schema/values.ts";
-import {
-  allOutcomes,
-  append,
-  atLeast,
-  atMost,
-  counter,
-  type Draft,
-  LOCKED_LEVELS,
-  outcomesWhen,
-  refuse,
-  touch,
-} from "../../build/draft.ts";
+import { atLeast, atMost } from "../../build/conditions.ts";
+import { counter, LOCKED_LEVELS } from "../../build/counters.ts";
+import { allOutcomes, append, type Draft, outcomesWhen, refuse, touch } from "../../build/draft.ts";
+import { addEffect } from "../../build/effects.ts";
 import { negative } from "../../build/formulas.ts";
 import { outlastCure } from "../../build/losses.ts";
-import { addEffect, addOutcome, isEvent, type Place, START } from "../../build/place.ts";
+import { addOutcome } from "../../build/outcomes.ts";
+import { isEvent, type Place, START } from "../../build/place.ts";
 import { frame, setOff } from "../frame.ts";
 import { more, number, quantity } from "../numbers.ts";
 import { after, ahead, before, is, maybe, means, oneOf, p } from "../pattern.ts";

@@ -3,7 +3,8 @@ import type { Disease } from "../../../schema/disease.ts";
 import { endsBy, onlyBy } from "../../build/cures.ts";
 import { type Draft, refuse, touch } from "../../build/draft.ts";
 import { addRoutes } from "../../build/exposure.ts";
-import { addOutcome, isEvent, isInfection, later, type Place, START } from "../../build/place.ts";
+import { addOutcome, later } from "../../build/outcomes.ts";
+import { hasOwnSpan, isEvent, isInfection, type Place, START } from "../../build/place.ts";
 import { isColour } from "../cues.ts";
 import { cures } from "../magic.ts";
 import { amount, signed } from "../numbers.ts";
@@ -37,7 +38,7 @@ function infect(draft: Draft, place: Place, source: string): void {
   if (/\bcursed?\b/i.test(source) && !/\bcontagion\b/i.test(draft.sentence) && !draft.definition.rules.length)
     draft.definition.kind = "curse";
   if (typeof place.span === "object") addOutcome(draft, later(draft, START, place.span), { type: "end" });
-  else if (place.span && place.span !== "cure") refuse();
+  else if (hasOwnSpan(place)) refuse();
 }
 
 const strikes = means(p`${amount} ${damageType} damage`, () => true);

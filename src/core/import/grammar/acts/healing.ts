@@ -2,7 +2,9 @@
 import type { Effect } from "../../../schema/effects.ts";
 import type { HealingSource } from "../../../terms.ts";
 import { type Draft, refuse } from "../../build/draft.ts";
-import { addEffect, type Place } from "../../build/place.ts";
+import { addEffect } from "../../build/effects.ts";
+import type { Place } from "../../build/place.ts";
+import { ruleOfResult } from "../../build/saves.ts";
 import { frame } from "../frame.ts";
 import { rest } from "../leads/moments.ts";
 import { is, listOf, means, named, oneOf, p, spelt } from "../pattern.ts";
@@ -95,7 +97,7 @@ function readable(found: Limiting, source: string): Limiting | undefined {
 }
 
 function limit(draft: Draft, place: Place, effects: Effect[], source: string): void {
-  const rule = typeof place.result?.save === "number" ? draft.definition.rules[place.result.save] : undefined;
+  const rule = ruleOfResult(draft, place);
   // By the time that its save is rolled, a rest has been taken.
   const ofThatRest =
     !place.span &&

@@ -1,8 +1,10 @@
 // Acts that make a creature immune for a time.
 import type { Duration } from "../../../schema/values.ts";
-import { append, atMost, type Draft, outcomesWhen, refuse, same, touch } from "../../build/draft.ts";
+import { atMost } from "../../build/conditions.ts";
+import { append, type Draft, outcomesWhen, refuse, same, touch } from "../../build/draft.ts";
 import { spreadingRule } from "../../build/exposure.ts";
-import { addOutcome, isEvent, type Place } from "../../build/place.ts";
+import { addOutcome } from "../../build/outcomes.ts";
+import { isEvent, type Place, startOf } from "../../build/place.ts";
 import { frame } from "../frame.ts";
 import { is, oneOf, p } from "../pattern.ts";
 import { act } from "../phrase.ts";
@@ -38,7 +40,7 @@ function protect(draft: Draft, place: Place, duration: Duration): void {
     ? /\b(?:survivor|recover)/i.test(draft.sentence) || ended || refuse()
     : same(place.stage, [atMost("exhaustion", 0)]);
   if (survived) append(draft, outcomesWhen(draft, [{ type: "ended" }], [{ type: "symptomatic" }]), immunity);
-  else addOutcome(draft, { ...place, span: undefined }, immunity);
+  else addOutcome(draft, startOf(place), immunity);
 }
 
 export const IMMUNITY = [

@@ -1,6 +1,6 @@
 // Makes an act of a phrase that only puts effects on the patient.
 import type { Effect } from "../../../schema/effects.ts";
-import { addEffect } from "../../build/place.ts";
+import { addEffect } from "../../build/effects.ts";
 import type { Pattern } from "../pattern.ts";
 import { act, type Phrase } from "../phrase.ts";
 

@@ -1,9 +1,12 @@
 // Acts that bear on the patient's rolls: advantage, disadvantage, bonuses and penalties.
 import type { Formula } from "../../../formula.ts";
 import type { Effect } from "../../../schema/effects.ts";
-import { asSentence, counter, type Draft, refuse, stageWhile } from "../../build/draft.ts";
+import { counter } from "../../build/counters.ts";
+import { type Draft, refuse, stageWhile } from "../../build/draft.ts";
 import { negative } from "../../build/formulas.ts";
-import { addOutcome, isEvent, type Place } from "../../build/place.ts";
+import { asSentence } from "../../build/labels.ts";
+import { addOutcome } from "../../build/outcomes.ts";
+import { isEvent, type Place } from "../../build/place.ts";
 import { frame } from "../frame.ts";
 import { amount, dice, more, number, signed } from "../numbers.ts";
 import { ahead, before, is, listOf, maybe, means, oneOf, p, run, written } from "../pattern.ts";

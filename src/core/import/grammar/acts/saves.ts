@@ -1,8 +1,11 @@
 // Acts that call for a save, or change one.
 import type { Formula } from "../../../formula.ts";
-import { counter, type Draft, hasCounter, refuse, ruleAt, touch } from "../../build/draft.ts";
+import { isCircumstance } from "../../build/conditions.ts";
+import { counter, hasCounter } from "../../build/counters.ts";
+import { type Draft, refuse, ruleAt, touch } from "../../build/draft.ts";
 import { negative, times } from "../../build/formulas.ts";
-import { addOutcome, conditionsOf, isEvent, type Place, START } from "../../build/place.ts";
+import { addOutcome } from "../../build/outcomes.ts";
+import { conditionsOf, hasOwnSpan, isEvent, type Place, START } from "../../build/place.ts";
 import { onResult, tally } from "../../build/results.ts";
 import { addSave, courseSave, lastSave, type SaveTerms } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
@@ -72,9 +75,9 @@ function giveEdge(draft: Draft, place: Place, mode: Mode): void {
   const ownRule = !!rule && !!place.when && place.when === rule.when;
   if (isEvent(place) && !ownRule) return addOutcome(draft, place, { type: "nextSave", mode });
   const save = lastSave(draft) ?? refuse();
-  if (save[`${mode}If`] || (place.span && place.span !== "cure")) refuse();
+  if (save[`${mode}If`] || hasOwnSpan(place)) refuse();
   // Before infection, any state but the GM's word can only be the carrier's.
-  if (!rule && conditionsOf(place).some(({ type }) => type !== "circumstance")) refuse();
+  if (!rule && !conditionsOf(place).every(isCircumstance)) refuse();
   if (!rule) touch(draft, "exposure");
   save[`${mode}If`] = conditionsOf(place);
 }
@@ -155,13 +158,7 @@ export const SAVES = [
     (draft, place, [, , , , mode]) => giveEdge(draft, place, mode),
   ),
   act("edge", p`${gains} ${edge} on [all|any] save (against|caused by) (${illness}|it)`, (draft, place, [, mode]) => {
-    if (
-      isEvent(place) ||
-      place.span ||
-      draft.edges[mode] ||
-      conditionsOf(place).some(({ type }) => type !== "circumstance")
-    )
-      refuse();
+    if (isEvent(place) || place.span || draft.edges[mode] || !conditionsOf(place).every(isCircumstance)) refuse();
     draft.edges[mode] = conditionsOf(place);
     touch(draft, "exposure");
   }),

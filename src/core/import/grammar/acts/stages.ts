@@ -1,7 +1,9 @@
 // Acts that move a disease from one stage or severity to another.
 import type { Formula } from "../../../formula.ts";
-import { type Draft, hasCounter, refuse, stageCounter, touch } from "../../build/draft.ts";
-import { addOutcome, isEvent, type Place } from "../../build/place.ts";
+import { hasCounter, stageCounter } from "../../build/counters.ts";
+import { type Draft, refuse, touch } from "../../build/draft.ts";
+import { addOutcome } from "../../build/outcomes.ts";
+import { isEvent, isPhase, type Place } from "../../build/place.ts";
 import { frame } from "../frame.ts";
 import { stageNumber } from "../leads/states.ts";
 import { number, quantity } from "../numbers.ts";
@@ -54,7 +56,7 @@ export const STAGES = [
       }
       // In a disease without stages, it only announces what comes with it, or next.
       draft.worsens ||= !isEvent(place);
-      return isEvent(place) || (place.timed && place.stage.length) ? place : refuse();
+      return isEvent(place) || isPhase(place) ? place : refuse();
     },
   ),
   act(

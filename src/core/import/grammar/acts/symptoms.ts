@@ -1,6 +1,7 @@
 // Acts about how a disease shows: its onset, and symptoms that carry no rules.
-import { hasCounter, refuse } from "../../build/draft.ts";
-import { isEvent } from "../../build/place.ts";
+import { hasCounter } from "../../build/counters.ts";
+import { refuse } from "../../build/draft.ts";
+import { isEvent, isPhase } from "../../build/place.ts";
 import { addSymptoms } from "../../build/symptoms.ts";
 import { afterWait } from "../../build/waits.ts";
 import { isColour } from "../cues.ts";
@@ -108,7 +109,7 @@ export const SYMPTOMS = [
   act(
     "onset",
     p`${illness} (reach|enter|progress to) [it] (final|last|next|second|third) (stage|phase)`,
-    (draft, place) => (place.timed && place.stage.length && !hasCounter(draft, "stage") ? undefined : refuse()),
+    (draft, place) => (isPhase(place) && !hasCounter(draft, "stage") ? undefined : refuse()),
   ),
   loose(
     act("onset", p`(develop|manifest|show) ${symptoms} of ${colour}`, (draft, place, [, text]) =>

@@ -1,6 +1,8 @@
 // Rules that 5e often has and no sheet has a field for. They are put on the patient, or on a card, in their own words.
-import { asSentence, refuse } from "../../build/draft.ts";
-import { addOutcome, isEvent } from "../../build/place.ts";
+import { refuse } from "../../build/draft.ts";
+import { asSentence } from "../../build/labels.ts";
+import { addOutcome } from "../../build/outcomes.ts";
+import { isEvent } from "../../build/place.ts";
 import { amount, duration, number } from "../numbers.ts";
 import { listOf, oneOf, p, run, written } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";

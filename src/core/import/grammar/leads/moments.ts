@@ -2,7 +2,8 @@
 import type { Trigger } from "../../../schema/rules.ts";
 import type { Duration } from "../../../schema/values.ts";
 import { type Draft, leave, refuse } from "../../build/draft.ts";
-import { DEATH, happening, type Place } from "../../build/place.ts";
+import { happening } from "../../build/effects.ts";
+import { DEATH, type Place } from "../../build/place.ts";
 import { frame } from "../frame.ts";
 import { amount, ordinal, spanOf } from "../numbers.ts";
 import { is, listOf, maybe, means, named, oneOf, p, type Pattern, spelt } from "../pattern.ts";

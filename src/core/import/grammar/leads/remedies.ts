@@ -1,9 +1,13 @@
 // Leads that name a cure: magic, or a remedy in the text's own words, which the GM or an item applies.
 import type { Trigger } from "../../../schema/rules.ts";
 import type { ActKind } from "../../build/act-kind.ts";
+import { atLeast } from "../../build/conditions.ts";
+import { counter, freshName } from "../../build/counters.ts";
 import { curedBy, noUsualCure, onlyBy } from "../../build/cures.ts";
-import { append, asLabel, atLeast, counter, type Draft, freshName, outcomesWhen, refuse } from "../../build/draft.ts";
-import { addOutcome, isEvent, type Place, START, watching } from "../../build/place.ts";
+import { append, type Draft, outcomesWhen, refuse } from "../../build/draft.ts";
+import { asLabel } from "../../build/labels.ts";
+import { addOutcome } from "../../build/outcomes.ts";
+import { isEvent, type Place, START, watching } from "../../build/place.ts";
 import { isMechanical } from "../cues.ts";
 import { cures } from "../magic.ts";
 import { number } from "../numbers.ts";

@@ -1,6 +1,8 @@
 // Leads that name how a save went, or how several have.
-import { atLeast, atMost, exactly, refuse, ruleAt } from "../../build/draft.ts";
-import { type Branch, onCount, onResult } from "../../build/results.ts";
+import { atLeast, atMost, exactly } from "../../build/conditions.ts";
+import { refuse, ruleAt } from "../../build/draft.ts";
+import type { Branch } from "../../build/place.ts";
+import { onCount, onResult } from "../../build/results.ts";
 import { courseSave, isPeriodic, saveWith } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
 import { number, ordinal } from "../numbers.ts";

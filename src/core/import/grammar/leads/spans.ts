@@ -1,7 +1,7 @@
 // Leads that say for how long: "for 1 minute", "until the disease is cured", "permanently".
 import { endsBy, onlyBy } from "../../build/cures.ts";
 import { refuse } from "../../build/draft.ts";
-import { allAlong, isEvent, type Place, START } from "../../build/place.ts";
+import { allAlong, hasOwnSpan, isEvent, type Place, START } from "../../build/place.ts";
 import { cures } from "../magic.ts";
 import { amount, duration, spanOf } from "../numbers.ts";
 import { maybe, named, p } from "../pattern.ts";
@@ -10,7 +10,7 @@ import { illness, isCured, who } from "../terms.ts";
 import { origin } from "./waits.ts";
 
 function lasting(place: Place, span: Place["span"]): Place {
-  return place.span && place.span !== "cure" ? refuse() : { ...place, span };
+  return hasOwnSpan(place) ? refuse() : { ...place, span };
 }
 
 const lasts = p`[lasting|(which|that) last]`;

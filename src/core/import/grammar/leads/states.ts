@@ -1,15 +1,9 @@
 // Leads that say while what: "while infected", "while poisoned in this way", "during the second stage".
-import {
-  atLeast,
-  atMost,
-  circumstance,
-  exactly,
-  freshName,
-  hasCounter,
-  refuse,
-  stageCounter,
-} from "../../build/draft.ts";
-import { addOutcome, allAlong, INFECTION, isEvent, narrowed, START } from "../../build/place.ts";
+import { atLeast, atMost, bloodied, circumstance, exactly } from "../../build/conditions.ts";
+import { freshName, hasCounter, stageCounter } from "../../build/counters.ts";
+import { refuse } from "../../build/draft.ts";
+import { addOutcome } from "../../build/outcomes.ts";
+import { allAlong, INFECTION, isEvent, narrowed, START } from "../../build/place.ts";
 import { amount, number, ordinal, spanOf } from "../numbers.ts";
 import { after, before, is, maybe, means, oneOf, p } from "../pattern.ts";
 import { lead } from "../phrase.ts";
@@ -128,9 +122,7 @@ export const STATES = [
       return { ...(isEvent(place) && !cause.if ? place : START), stage: cause.if ?? [], lost: false };
     },
   ),
-  lead("state", p`${given} [${who} be] bloodied`, (_, place, [holds]) =>
-    narrowed(place, { type: "value", of: "@hp", atMost: "@maxHp / 2" }, holds),
-  ),
+  lead("state", p`${given} [${who} be] bloodied`, (_, place, [holds]) => narrowed(place, bloodied(), holds)),
   lead("state", p`${given} [${who} be] ${water}`, (draft, place, [holds, , wet]) =>
     narrowed(place, circumstance(draft, "underwater"), holds === wet),
   ),

@@ -1,17 +1,9 @@
 // Leads that name a number that is reached: "when its Strength drops to 0", "at four levels of exhaustion".
 import type { Stat } from "../../../schema/outcomes.ts";
 import type { Condition } from "../../../schema/values.ts";
-import {
-  allOutcomes,
-  atLeast,
-  atMost,
-  type Draft,
-  hasCounter,
-  refuse,
-  ruleAt,
-  stageCounter,
-  touch,
-} from "../../build/draft.ts";
+import { atLeast, atMost, bloodied } from "../../build/conditions.ts";
+import { hasCounter, LOCKED_LEVELS, stageCounter } from "../../build/counters.ts";
+import { allOutcomes, type Draft, refuse, ruleAt, touch } from "../../build/draft.ts";
 import { isEvent, type Place, START, watching } from "../../build/place.ts";
 import { onResult } from "../../build/results.ts";
 import { courseSave } from "../../build/saves.ts";
@@ -86,7 +78,7 @@ const opener = p`(${provided}|on|at) [${who}]|(${who}|creature) (whose|that|who|
 function lastLevel(draft: Draft, bySave: boolean): Place {
   const { rules, counters } = draft.definition;
   const atOnset =
-    counters.some(({ id, start }) => id === "levels" && start) ||
+    counters.some(({ id, start }) => id === LOCKED_LEVELS && start) ||
     rules.some(
       ({ when, do: outcomes }) => when[0]?.type === "onset" && outcomes?.some(({ type }) => type === "exhaustion"),
     );
@@ -122,7 +114,7 @@ export const THRESHOLDS = [
   lead(
     "trigger",
     p`${provided} ${who} ((be reduced|drop|fall) (to|below) half [of] [it] (hp|hp maximum) [or (fewer|less)]|become bloodied)`,
-    () => watching({ type: "value", of: "@hp", atMost: "@maxHp / 2" }),
+    () => watching(bloodied()),
   ),
   lead(
     "trigger",

@@ -1,6 +1,9 @@
 // Leads for what only the GM can see. They keep the text's words: a situation as a circumstance, a deed as a button.
-import { asLabel, circumstance, type Draft, leave, refuse } from "../../build/draft.ts";
-import { happening, isEvent, narrowed, type Place } from "../../build/place.ts";
+import { circumstance } from "../../build/conditions.ts";
+import { type Draft, leave, refuse } from "../../build/draft.ts";
+import { happening } from "../../build/effects.ts";
+import { asLabel } from "../../build/labels.ts";
+import { isEvent, narrowed, type Place } from "../../build/place.ts";
 import { saveCall, withEdge } from "../acts/saves.ts";
 import { isMechanical } from "../cues.ts";
 import { duration } from "../numbers.ts";

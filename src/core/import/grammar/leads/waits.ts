@@ -2,14 +2,13 @@
 import type { Duration } from "../../../schema/values.ts";
 import { refuse } from "../../build/draft.ts";
 import { isRolled } from "../../build/formulas.ts";
-import { DEATH, later } from "../../build/place.ts";
-import { afterHalf, afterRest, afterWait, type Origin } from "../../build/waits.ts";
+import { later } from "../../build/outcomes.ts";
+import { DEATH } from "../../build/place.ts";
+import { afterHalf, afterRest, afterWait, type Origin, type Wait } from "../../build/waits.ts";
 import { amount, duration, more, number, ordinal, spanOf } from "../numbers.ts";
 import { ahead, is, maybe, means, oneOf, p } from "../pattern.ts";
 import { lead } from "../phrase.ts";
 import { appear, boundary, illness, symptoms, who } from "../terms.ts";
-
-type Wait = [Duration, Origin];
 
 const catching = p`[initial|first] (infection|exposure|contact|contraction|bite|ingestion|(being|becoming) (infected|bitten|exposed|cursed) [(with|by|to) ${illness}]|(contracting|catching|acquiring) (${illness}|it)|${who} [first] (contract|catch) (${illness}|it)|${who} (be|become) (infected|exposed|bitten)|${illness} be contracted|fail save|${who} fail save)`;
 export const origin = oneOf<Origin>(

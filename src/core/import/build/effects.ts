@@ -1,0 +1,87 @@
+// Puts effects at a place. One that an event begins needs a timer or a counter to hold it.
+import type { Effect } from "../../schema/effects.ts";
+import type { Outcome } from "../../schema/outcomes.ts";
+import type { Trigger } from "../../schema/rules.ts";
+import type { Condition } from "../../schema/values.ts";
+import { atLeast } from "./conditions.ts";
+import { counter, freshName, RESTS } from "./counters.ts";
+import { append, type Draft, type Episode, outcomesWhen, refuse, same, stageWhile } from "./draft.ts";
+import { times } from "./formulas.ts";
+import { lessEarlier } from "./later-stages.ts";
+import { addOutcome } from "./outcomes.ts";
+import { conditionsOf, hasOwnSpan, isEvent, isInfection, isOver, type Place, START, startOf } from "./place.ts";
+
+/** Its timer only ends it where no turns are taken. */
+function stopOnNextTurn(draft: Draft, { while: running, stop, place }: Episode, type: "turnStart" | "turnEnd"): void {
+  const conditions = [running];
+  if (type === "turnEnd") {
+    // The turn in which it began is not the next one.
+    const turns = counter(draft, freshName(draft, "turns"));
+    append(draft, outcomesWhen(draft, [{ type: "turnStart" }], [running]), { type: "add", counter: turns, by: 1 });
+    addOutcome(draft, startOf(place), { type: "set", counter: turns, to: 0 });
+    conditions.push(atLeast(turns, 1));
+  }
+  append(draft, outcomesWhen(draft, [{ type }], conditions), stop);
+}
+
+/** Makes an event leave a mark, and gives the conditions that hold while it lasts. */
+export function aftermath(draft: Draft, place: Place): { conditions: Condition[]; tally?: string } {
+  const { span, result } = place;
+  if (place.lost || span === "forever" || (isInfection(result) && result?.if.length)) refuse();
+  draft.immediate ||= isInfection(result);
+  if (!isEvent(place) && !hasOwnSpan(place)) return { conditions: conditionsOf(place) };
+
+  const start = startOf(place);
+  if (!draft.episode || !same(draft.episode.place, place)) {
+    if (typeof span === "object" || span === "turnStart" || span === "turnEnd") {
+      const timer = freshName(draft, "bout");
+      draft.episode = { while: { type: "running", timer }, stop: { type: "stop", timer }, place };
+      if (typeof span === "string") stopOnNextTurn(draft, draft.episode, span);
+      addOutcome(draft, start, {
+        type: "start",
+        timer,
+        duration: typeof span === "string" ? { amount: 2, unit: "round" } : span,
+      });
+    } else {
+      const id = counter(draft, freshName(draft, "setbacks"));
+      const stop: Outcome = { type: "set", counter: id, to: 0 };
+      if (span === "longRest") append(draft, outcomesWhen(draft, [{ type: "longRest" }]), stop);
+      addOutcome(draft, start, { type: "add", counter: id, by: 1 });
+      draft.episode = { while: atLeast(id, 1), stop, place };
+    }
+  }
+  const { stop } = draft.episode;
+  return { conditions: [draft.episode.while, ...place.while], tally: stop.type === "set" ? stop.counter : undefined };
+}
+
+/** An effect that is `repeatable` grows each time its event comes again. */
+export function addEffect(draft: Draft, place: Place, effect: Effect, repeatable = false): void {
+  if (place.span === "forever") {
+    return addOutcome(draft, startOf(place), {
+      type: "scar",
+      name: "Lasting harm",
+      effects: [effect],
+      curedBy: place.curedBy,
+    });
+  }
+  // Once the case is over, nothing is left to hold an effect.
+  if (isOver(place)) refuse();
+  const { conditions, tally } = aftermath(draft, place);
+  const grown = tally ? { ...effect } : lessEarlier(draft, conditions, effect);
+  if (repeatable && tally && "by" in grown) grown.by = times(grown.by, `@${tally}`);
+  if (repeatable && tally && "levels" in grown) grown.levels = times(grown.levels, `@${tally}`);
+  const { effects } = stageWhile(draft, conditions);
+  if (repeatable || !effects.some((known) => same(known, grown))) append(draft, effects, grown);
+}
+
+export function happening(draft: Draft, place: Place, when: Trigger[]): Place {
+  if (place.lost && /\b(?:thereafter|after that|subsequent)\b/i.test(draft.sentence)) refuse();
+  // The rest that begins a phase is not one of that phase's.
+  const afterRest = when.some(({ type }) => type === "longRest") && same(place.stage, [atLeast(RESTS, 1)]);
+  if (afterRest) return { ...START, stage: [atLeast(RESTS, 2)], when };
+  if (!place.result) return { ...place, when, cures: undefined, after: undefined, lost: false, stuck: false };
+  // No rule runs once the case is over.
+  if (draft.endedIn === draft.sentence) refuse();
+  // "On a failure, it takes damage every hour" goes on from that failure.
+  return { stage: aftermath(draft, place).conditions, while: [], when };
+}

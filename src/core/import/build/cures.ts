@@ -2,7 +2,7 @@
 import { isOnStage } from "./conditions.ts";
 import { append, type Draft, orNone, refuse, touch } from "./draft.ts";
 import { addOutcome } from "./outcomes.ts";
-import { conditionsOf, isEvent, type Place } from "./place.ts";
+import { conditionsOf, isEvent, outside, type Place } from "./place.ts";
 
 export interface Cure {
   sources?: string[];
@@ -16,7 +16,7 @@ export const LOOSELY =
   /\b(?:similar|comparable|equivalent|other|such as|like|powerful|stronger|better|greater magic)\b/i;
 
 /** Cures work before the onset too, unless the text ties them to a stage. */
-const curedFrom = (place: Place, cures: Cure[]): Place => ({ stage: place.stage, while: place.while, cures });
+const curedFrom = (place: Place, cures: Cure[]): Place => ({ ...outside(place), cures });
 
 /** What cures a stage need not cure those after it. */
 export function curedBy(place: Place, cures: Cure[]): Place {

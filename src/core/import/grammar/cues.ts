@@ -1,11 +1,13 @@
 // Tells rules from colour. In doubt a word counts as a rule: a needless reminder costs less than a lost rule.
 import { NIGHT_OR_MOON } from "../build/waits.ts";
-import { type Token, wordSet } from "./words.ts";
+import { ABILITY_IDS, type Token, wordSet } from "./words.ts";
 
+const ABILITIES = Object.keys(ABILITY_IDS).join(" ");
+export const ABILITY_WORDS = wordSet(ABILITIES);
 const MECHANICS = wordSet(`
   dc point save check roll damage damaged hp hitdice exhaustion exhausted advantage disadvantage penalty bonus modifier
   score speed ac initiative proficiency proficient concentration concentrate slot cantrip action reaction round
-  strength dexterity constitution intelligence wisdom charisma severity stage fail failure succeed success successful
+  ${ABILITIES} severity stage fail failure succeed success successful
   blinded charmed deafened frightened grappled incapacitated invisible paralyzed petrified poisoned prone
   restrained stunned unconscious immune immunity resistance resistant vulnerable vulnerability darkvision blindsight
   halved doubled half twice reduce decrease cumulative percent % gm`);
@@ -48,6 +50,8 @@ export const isColour = (token: Token): boolean =>
 
 export const setsCondition = ({ word }: Token): boolean => CONDITIONS.has(word);
 export const setsScope = (token: Token): boolean => setsCondition(token) || TIMES.has(token.word);
+
+export const IMMEDIATELY = /\b(?:immediately|at once)\b/i;
 
 const RULE_PHRASES = new RegExp(
   String.raw`\b(?:${[

@@ -1,10 +1,13 @@
 // Readies a sentence for the grammar: its tokens, less its asides, with one word for every name of the disease.
-import { isColour, statesRules } from "./cues.ts";
+import { ABILITY_WORDS, isColour, statesRules } from "./cues.ts";
 import type { Input } from "./pattern.ts";
-import { canonical, type Token, tokensOf, wordSet } from "./words.ts";
+import { canonical, type Token, tokensOf } from "./words.ts";
+
+/** Longer than any sentence of rules, and short enough that no reading of one takes long. */
+export const MAX_TOKENS = 100;
+const MAX_CHARACTERS = 1000;
 
 const DISEASE = canonical("disease");
-const ABILITIES = wordSet("strength dexterity constitution intelligence wisdom charisma");
 const REFERENCE = /^(?:see|page|pg?|chapter|described|detailed|as|phb|dmg|mm)$/;
 const POINTS_ELSEWHERE = /\b(?:see|page|pg?\.|chapter|described|detailed|PHB|DMG|MM)\b/i;
 
@@ -47,7 +50,7 @@ function withoutAsides(text: string, tokens: Token[]): Token[] {
     const refers = REFERENCE.test(first?.spelling ?? "") && POINTS_ELSEWHERE.test(source) && !/\bDC\b/.test(source);
     const next = tokens[end];
     // As in "Dexterity (Sleight of Hand)".
-    const narrows = ABILITIES.has(tokens[at - 1]?.word ?? "");
+    const narrows = ABILITY_WORDS.has(tokens[at - 1]?.word ?? "");
     if (!first?.bracketed || !(refers || (!narrows && group.every(isColour)))) kept.push(...group);
     else if (next) next.pause = /[,:;–—]/.test(text.slice(group.at(-1)?.end, next.start));
     at = end;
@@ -59,3 +62,6 @@ export function inputOf(text: string, names: string[][]): Input {
   const tokens = names.reduce((found, name) => anonymous(text, found, name), tokensOf(text));
   return { text, tokens: withoutAsides(text, tokens), memo: new Map() };
 }
+
+export const isShortEnough = ({ text, tokens }: Input): boolean =>
+  tokens.length <= MAX_TOKENS && text.length <= MAX_CHARACTERS;

@@ -1,9 +1,8 @@
 // The words between leads and acts: joints, subjects and filler.
-import { BODY } from "./acts/symptoms.ts";
 import { isColour, isMechanical } from "./cues.ts";
 import { ahead, before, is, means, p, type Pattern, run, unless, where } from "./pattern.ts";
 import { type Link, loose, type Phrase } from "./phrase.ts";
-import { boundary, colour, illness, sufferer, symptoms, who } from "./terms.ts";
+import { atPause, BODY, boundary, colour, illness, sufferer, symptoms, who } from "./terms.ts";
 import { wordSet } from "./words.ts";
 
 const link = (name: Link["link"], pattern: Pattern<unknown>): Pattern<Phrase> => is(pattern, { link: name });
@@ -35,7 +34,7 @@ export const LINKS = [
   link("and", p`and|but|though|although|whereupon`),
   link("or", p`or [else]|as (does|do|can)|[in order] to (avoid|prevent) ${unless(p`or`)}`),
   link(";", p`;|whereas|while ${contrasts}`),
-  link("otherwise", p`otherwise|if not ${before((next) => !!next?.pause)}`),
+  link("otherwise", p`otherwise|if not ${atPause}`),
   link("unless", p`unless`),
   link("patient", sufferer),
   link("subject", p`[have] ${who}|${illness} ${ahead(p`be|can|reduce|lower|kill|cannot|must`)}`),

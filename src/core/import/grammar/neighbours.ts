@@ -1,13 +1,11 @@
 // Where free text may stand. Anywhere else it might qualify a rule that was read, and so change it.
 import { NIGHT_OR_MOON } from "../build/waits.ts";
-import { BODY } from "./acts/symptoms.ts";
 import { setsCondition, setsScope } from "./cues.ts";
 import { type Input, sourceOf } from "./pattern.ts";
 import { isAct, isLink, type Placed } from "./phrase.ts";
-import { ability, illness, OTHER_PARTIES, who } from "./terms.ts";
+import { ability, BODY, illness, OTHER_PARTIES, who } from "./terms.ts";
 import { isPlural, type Token, wordSet } from "./words.ts";
 
-const OTHERS = wordSet(OTHER_PARTIES);
 const VERBS = wordSet(`
   be have become cannot must gain suffer take lose begin start fall drop spend feel make use move attack act not can only
   grow turn require need roll transform regain`);
@@ -89,7 +87,10 @@ function mayFollowUnread(phrase: Placed, input: Input, before: Placed[]): boolea
   if (
     words.some(
       (token) =>
-        setsCondition(token) || /\d/.test(token.word) || OTHERS.has(token.word) || token.spelling === "creatures",
+        setsCondition(token) ||
+        /\d/.test(token.word) ||
+        OTHER_PARTIES.has(token.word) ||
+        token.spelling === "creatures",
     )
   )
     return false;

@@ -21,6 +21,8 @@ export interface Pattern<Value> {
   starts?: Starts;
 }
 
+export type ValueOf<Read> = Read extends Pattern<infer Value> ? Value : never;
+
 type Piece = string | number | { choices: Piece[][]; byWord?: (word: string) => Piece[][] };
 
 export function sourceOf({ text, tokens }: Input, from: number, to: number): string {

@@ -3,21 +3,14 @@ import type { Stat } from "../../schema/outcomes.ts";
 import { DAMAGE_TYPES } from "../../terms.ts";
 import { isColour } from "./cues.ts";
 import { after, before, is, listOf, maybe, means, named, oneOf, p, type Pattern, run, spelt } from "./pattern.ts";
-import { isPlural, wordSet } from "./words.ts";
+import { ABILITY_IDS, isPlural, wordSet } from "./words.ts";
 
 export const selfNamed = <const Word extends string>(words: readonly Word[]): Pattern<Word> =>
   named(Object.fromEntries(words.map((word) => [word, word])));
 
-export const ability = named({
-  strength: "str",
-  dexterity: "dex",
-  constitution: "con",
-  intelligence: "int",
-  wisdom: "wis",
-  charisma: "cha",
-});
-
+export const ability = named(ABILITY_IDS);
 export const damageType = selfNamed(DAMAGE_TYPES);
+export const damageTypes = listOf(means(p`${damageType} [damage]`, ([type]) => type));
 export const status = oneOf<string>(
   selfNamed(
     "blinded charmed deafened frightened incapacitated invisible paralyzed petrified poisoned restrained stunned unconscious".split(
@@ -31,6 +24,7 @@ export const CREATURE_TYPES =
     " ",
   );
 export const creatureType = selfNamed(CREATURE_TYPES);
+export const creatureTypes = listOf(means(p`${creatureType} [creature]`, ([type]) => type));
 export const people = oneOf<string>(
   selfNamed("dragonborn dwarf elf gnome goblin goliath halfling human kobold orc tiefling aasimar tabaxi".split(" ")),
   named({ dwarves: "dwarf", elves: "elf", "half (elf|elves)": "half-elf", "half orc": "half-orc" }),
@@ -47,7 +41,7 @@ export const illness = oneOf<unknown>(
 
 const adjoiningName = run((next) => isColour(next) && !next.pause, 3);
 const adjoining = before((next) => !next?.pause && !next?.article);
-const PATIENTS = wordSet("creature target humanoid");
+export const PATIENTS = wordSet("creature target humanoid");
 const anybody = p`creature|target|humanoid|this|anyone|someone|1`;
 
 /** The patient, in words that say so. */
@@ -89,9 +83,18 @@ export const isCured = oneOf<unknown>(
 export const byDisease = p`[caused|gained|taken|lost|brought on] (as result of|because of|by|from|due to) (${illness}|this [effect])|[gained|taken|lost] [in] this (way|manner)`;
 
 /** Free text with one of these words may be about somebody other than the patient. */
-export const OTHER_PARTIES = "ally anyone someone somebody other others another enemy foe caster healer attacker";
+export const OTHER_PARTIES = wordSet(
+  "ally anyone someone somebody other others another enemy foe caster healer attacker",
+);
+
+/** Parts of the body, and what ails them. */
+export const BODY = wordSet(`
+  skin eye flesh body hair teeth tooth vision voice vein blood face mouth tongue nail limb bone muscle wound breath throat
+  lung boil sore rash joint mind head stomach gum lip hand finger leg arm ear nose fever pain cough blister lesion organ
+  pustule ache headache nausea cramp itch swelling tremor chill fatigue weakness hallucination spasm vertigo dizziness stiffness numbness health pupil brain`);
 
 export const JOINERS = wordSet("and or ;");
+export const atPause = before((next) => !!next?.pause);
 /** Where a stretch of free text may stop. */
 export const boundary = before((next) => !next || next.pause || JOINERS.has(next.word));
 export const atEnd = before((next) => !next || next.word === ";");

@@ -1,9 +1,9 @@
 // A clause that is left to the GM, so that the rest of its sentence can still be played.
 import { leave } from "../build/draft.ts";
+import { MAX_TOKENS } from "./input.ts";
 import { type Input, type Match, sourceOf } from "./pattern.ts";
 import type { Act, Phrase } from "./phrase.ts";
 
-const MAX_TOKENS = 100;
 const LOOSENESS = 10;
 
 export const unreadAct = (words: string): Act => ({

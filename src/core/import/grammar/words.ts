@@ -14,6 +14,15 @@ export interface Token {
   bracketed: boolean;
 }
 
+export const ABILITY_IDS = {
+  strength: "str",
+  dexterity: "dex",
+  constitution: "con",
+  intelligence: "int",
+  wisdom: "wis",
+  charisma: "cha",
+} as const;
+
 const SYNONYMS: Record<string, string> = {
   be: "is are was were been being",
   have: "has having had",
@@ -29,12 +38,7 @@ const SYNONYMS: Record<string, string> = {
   on: "upon",
   maximum: "max",
   minimum: "min",
-  strength: "str",
-  dexterity: "dex",
-  constitution: "con",
-  intelligence: "int",
-  wisdom: "wis",
-  charisma: "cha",
+  ...ABILITY_IDS,
   foot: "feet ft",
   minute: "mins",
   hour: "hr hrs",

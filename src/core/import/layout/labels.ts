@@ -70,8 +70,13 @@ export function isGeneral(title: string): boolean {
   );
 }
 
+export interface Day {
+  days: number;
+  sinceInfection: boolean;
+}
+
 /** Reads "Day 3", which counts the onset as day 1, and "Day 3 since infection". */
-export function dayOf(label: string): { days: number; sinceInfection: boolean } | undefined {
+export function dayOf(label: string): Day | undefined {
   const [, day, since] = /^day (\d{1,3})( (?:since|after|of) (?:infection|exposure))?$/i.exec(label) ?? [];
   return Number(day) ? { days: Number(day) - (since ? 0 : 1), sinceInfection: !!since } : undefined;
 }

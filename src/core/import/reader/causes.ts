@@ -4,12 +4,11 @@ import { append, type Draft, leave, refuse, ruleAt, touch } from "../build/draft
 import { addRoutes, FROM_PATIENTS, spreadingRule } from "../build/exposure.ts";
 import type { SaveTerms } from "../build/saves.ts";
 import { number } from "../grammar/numbers.ts";
-import { type Input, listOf, means, p, token } from "../grammar/pattern.ts";
-import { creatureType, sufferer } from "../grammar/terms.ts";
+import { type Input, means, p, token } from "../grammar/pattern.ts";
+import { creatureTypes, sufferer } from "../grammar/terms.ts";
 
-const types = listOf(means(p`${creatureType} [creature]`, ([type]) => type));
 const exposed = means(
-  p`if (target|creature|it) be ${types}|[when|if|any|each] ${types} (that|who|be|within|other|come|drink|bitten|cut|hit|struck|${token(({ word }) => word.endsWith("ed") || undefined)})`,
+  p`if (target|creature|it) be ${creatureTypes}|[when|if|any|each] ${creatureTypes} (that|who|be|within|other|come|drink|bitten|cut|hit|struck|${token(({ word }) => word.endsWith("ed") || undefined)})`,
   ([a, b]) => a ?? b,
 );
 const nearby = means(
@@ -29,6 +28,8 @@ const HIT = /^(?:(?:melee|ranged) .*?)?(?:hit: )?\d+ \([^()]*\) \w+ damage(?: pl
 const LEAD_IN =
   /(?:[ ,.:(]|(?<=^|, ?| and )(?:it|they|(?:the|that) (?:target|creature))\b|\b(?:and|must|also|then|(?:that|who) fails?|an?|the|has to|is subjected to the following effect)\b){1,12}$/i;
 const NO_NEWS = /^(?:if (?:the|a) (?:target|creature) is an? \w+|(?:the|an?) (?:\w+ )?(?:target|creature)|)$/i;
+const NEW_SUBJECT = /[,;] (?:each|any|all|every|an?) (?:\w+ )?(?:creature|target)/i;
+const ONLY_A_KIND = /^if (?:the|a) (?:target|creature) is an? (?!creature)\w+$/i;
 
 /** Keeps the tokens from `start` to `end`, which say who is exposed and when. Returns the types that they name. */
 export function addCause(draft: Draft, input: Input, [start, end]: [number, number]): string[] | undefined {
@@ -39,7 +40,7 @@ export function addCause(draft: Draft, input: Input, [start, end]: [number, numb
     .replace(/^[, ]+and[, ]+/, "")
     .replace(LEAD_IN, "");
   // In "when an undead bursts, each creature must save" the type is the carrier's.
-  const others = /[,;] (?:each|any|all|every|an?) (?:\w+ )?(?:creature|target)/i.test(cause);
+  const others = NEW_SUBJECT.test(cause);
   const [named] = (others ? [] : input.tokens)
     .slice(0, end)
     .flatMap(({ word }, at) => (at === start || (at > start && word === "if") ? exposed(input, at) : []));
@@ -47,7 +48,7 @@ export function addCause(draft: Draft, input: Input, [start, end]: [number, numb
   if (HIT.test(whole)) addRoutes(draft, "injury");
   addRoutes(draft, cause, !NO_NEWS.test(cause));
   // A kind of victim that the definition has no type for.
-  if (!named && /^if (?:the|a) (?:target|creature) is an? (?!creature)\w+$/i.test(cause)) leave(draft, cause);
+  if (!named && ONLY_A_KIND.test(cause)) leave(draft, cause);
   if (/\bcapable of casting\b|\bspellcaster\b/i.test(cause)) victims.spellcasters = true;
   draft.save = "exposure";
   draft.spread = undefined;
@@ -97,13 +98,15 @@ const SPREADS =
 const RESTRICTS =
   /\b(?:immune|cannot|can't|not|no|never|unless|affects?|dc|sav(?:e|ing)|chance|percent|exhaustion|hit points?|advantage|disadvantage|dies?|cured?)\b|%|n't/i;
 
-/** Whether a sentence only says how the disease is caught, which is for the GM to judge. */
-export const namesCause = (text: string, labelled: boolean): boolean =>
-  (labelled ||
-    (SPREADS.test(text) &&
-      !/^(?:if|when(?:ever)? (?:it|they|the)|(?:the|an?) (?:infected|diseased|afflicted) \w+ (?!can (?:transmit|spread|pass|infect)))/i.test(
-        text,
-      ))) &&
-  !RESTRICTS.test(text.replace(/\b(?:that|who) (?:\w+n't|\w+ not)|sav\w+(?: throw)? as /gi, "")) &&
-  !/\dd\d|\bso that\b/i.test(text) &&
-  (!/\d+ (?:days?|hours?|weeks?|minutes?)\b/i.test(text) || /\b(?:exposed|risks?)\b/i.test(text));
+const OF_A_PATIENT =
+  /^(?:if|when(?:ever)? (?:it|they|the)|(?:the|an?) (?:infected|diseased|afflicted) \w+ (?!can (?:transmit|spread|pass|infect)))/i;
+/** These only look like restrictions: "those who don't wash", "a save as above". */
+const HARMLESS = /\b(?:that|who) (?:\w+n't|\w+ not)|sav\w+(?: throw)? as /gi;
+const A_TIME = /\d+ (?:days?|hours?|weeks?|minutes?)\b/i;
+
+/** Whether a sentence only says how the disease is caught. */
+export function namesCause(text: string, labelled: boolean): boolean {
+  if (!labelled && (!SPREADS.test(text) || OF_A_PATIENT.test(text))) return false;
+  if (RESTRICTS.test(text.replace(HARMLESS, "")) || /\dd\d|\bso that\b/i.test(text)) return false;
+  return !A_TIME.test(text) || /\b(?:exposed|risks?)\b/i.test(text);
+}

@@ -1,10 +1,11 @@
 // Plays a sentence's clauses into a draft.
 import { type Draft, Refusal, refuse, same } from "../build/draft.ts";
 import { aftermath } from "../build/effects.ts";
-import { isEvent, outside, type Place } from "../build/place.ts";
+import { isEvent, isPhase, outside, type Place } from "../build/place.ts";
 import { noteUnread } from "../build/reminders.ts";
 import { onResult } from "../build/results.ts";
 import type { Clause } from "../grammar/clauses.ts";
+import { IMMEDIATELY } from "../grammar/cues.ts";
 import { type Lead, LEAD_KINDS } from "../grammar/phrase.ts";
 import { freshStart, otherwise } from "./continuing.ts";
 
@@ -73,7 +74,7 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
     const { joint, opening, closing, act, text } = clause;
     draft.clause = text;
     const start = moved(draft, originOf(clause), opening, clause);
-    if (/\b(?:immediately|at once)\b/i.test(text) && act.act !== "onset" && !isEvent(start) && !start.timed)
+    if (IMMEDIATELY.test(text) && act.act !== "onset" && !isEvent(start) && !start.timed)
       draft.immediate ||= !draft.definition.incubation;
 
     for (const leads of closing) {
@@ -103,14 +104,8 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
     }
   }
   // "After a week it is also blind" adds to the course, and what follows may be of all of it.
-  if (
-    place.timed &&
-    place.stage.length &&
-    !isEvent(place) &&
-    !same(place.stage, from.stage) &&
-    /\balso\b/i.test(draft.sentence)
-  )
-    return { ...home, when: [] };
+  const opensPhase = isPhase(place) && !isEvent(place) && !same(place.stage, from.stage);
+  if (opensPhase && /\balso\b/i.test(draft.sentence)) return { ...home, when: [] };
   // Nothing comes after the end.
   return place.timed && draft.endedIn === draft.sentence ? home : place;
 }

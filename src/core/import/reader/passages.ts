@@ -3,62 +3,31 @@ import type { Condition } from "../../schema/values.ts";
 import { stageCounter } from "../build/counters.ts";
 import { stageWhile } from "../build/draft.ts";
 import { capitalised } from "../build/labels.ts";
-import { isEvent, type Place, START } from "../build/place.ts";
-import { afterWait } from "../build/waits.ts";
+import { isEvent, type Place, START, startOf } from "../build/place.ts";
+import { afterWait, type Wait } from "../build/waits.ts";
 import { looksAhead } from "../grammar/cues.ts";
 import { tokensOf } from "../grammar/words.ts";
-import { dayOf, fieldOf, type Step, stepOf } from "../layout/labels.ts";
+import { type Day, dayOf, type Field, fieldOf, type Step, stepOf } from "../layout/labels.ts";
 import type { Passage } from "../layout/outline.ts";
 import { sentencesOf } from "../layout/sentences.ts";
+import { stepsOf, topOf } from "../layout/steps.ts";
 import type { Reader } from "./reader.ts";
 
-/** A numbered list of stages counts them off. A paragraph between two stages, or listed under one, belongs to the stage above it. */
-function stepsOf(passages: Passage[]): (Step | undefined)[] {
-  const steps = passages.map(({ label = "", section = "" }) => stepOf(label) ?? stepOf(section));
-  let stage = 0;
-  for (const [at, { numbered, label = "", section = "" }] of passages.entries()) {
-    const announced = !at ? "" : (passages[at - 1]?.text ?? "");
-    const staged =
-      stage > 0 ||
-      /\b(?:stages|progression)$/i.test(label || section) ||
-      /\b(?:stages|progression)$/i.test(section) ||
-      /\bstages\b.*:$/i.test(announced.slice(-200));
-    stage = numbered && staged && !steps[at] ? stage + 1 : 0;
-    if (stage) steps[at] = { counter: "stage", from: stage, to: stage };
-  }
-  const last = steps.findLastIndex(Boolean);
-  /** The labels that come again under each stage, as "Symptoms" and "Effects" may. */
-  const parts = new Set<string | undefined>();
-  for (const [at, { label, section, listed }] of passages.entries()) {
-    const part = section ?? label;
-    if (steps[at] || !steps[at - 1]) continue;
-    if (at < last && part) parts.add(part);
-    const inList = listed && !passages[steps.indexOf(steps[at - 1])]?.listed && !fieldOf(label ?? "");
-    if (at < last || inList || parts.has(part)) steps[at] = steps[at - 1];
-  }
-  return steps;
-}
-
-const topOf = (steps: (Step | undefined)[], name: Step["counter"]): number =>
-  steps.reduce((top, step) => (step?.counter === name ? Math.max(top, step.to ?? Infinity) : top), 0);
-
 /** Rows of a severity table replace one another, and stages add up. */
-function conditionsOf({ counter: name, from, to }: Step, limit: number): Condition[] {
+function conditionsAt({ counter: name, from, to }: Step, limit: number): Condition[] {
   const atMost = name === "severity" && to !== limit ? to : undefined;
   const atLeast = from > 1 || name === "stage" ? from : undefined;
   return (atLeast ?? atMost) ? [{ type: "value", of: `@${name}`, atLeast, atMost }] : [];
 }
 
+const AFTERMATH = /\b(?:scars?|after-?(?:math|effects?)|survivors?|relapse)\b/i;
+const GRADE = /\b(?:mild|moderate|serious|acute|chronic|critical|terminal|secondary|stage|variant|optional)\b/i;
+
 /** A title such as "Day 3" or "Late symptoms" says when, in words that are not read. */
 function saysWhen(title: string, staged: boolean): boolean {
   const tokens = tokensOf(title);
-  return (
-    tokens.some(({ word }) => /\d/.test(word)) ||
-    /\b(?:scars?|after-?(?:math|effects?)|survivors?|relapse)\b/i.test(title) ||
-    (!staged &&
-      (looksAhead(tokens) ||
-        /\b(?:mild|moderate|serious|acute|chronic|critical|terminal|secondary|stage|variant|optional)\b/i.test(title)))
-  );
+  if (tokens.some(({ word }) => /\d/.test(word)) || AFTERMATH.test(title)) return true;
+  return !staged && (looksAhead(tokens) || GRADE.test(title));
 }
 
 function openStage(reader: Reader, step: Step, label: string, home: Place): void {
@@ -69,14 +38,39 @@ function openStage(reader: Reader, step: Step, label: string, home: Place): void
   if (timed) reader.skip(label, START);
 }
 
-function homeOn(reader: Reader, { days, sinceInfection }: NonNullable<ReturnType<typeof dayOf>>): Place {
-  let home: Place = days ? { ...START, lost: true, sealed: true } : START;
-  const length = { amount: days, unit: "day" } as const;
-  if (days)
-    reader.attempt(
-      (draft) => void (home = afterWait(draft, START, [length, sinceInfection ? "infection" : "onset"], "unread")),
-    );
+const unplaced = (home: Place): Place => ({ ...home, lost: true, sealed: true });
+
+function homeOn(reader: Reader, { days, sinceInfection }: Day): Place {
+  if (!days) return START;
+  let home = unplaced(START);
+  const wait: Wait = [{ amount: days, unit: "day" }, sinceInfection ? "infection" : "onset"];
+  reader.attempt((draft) => void (home = afterWait(draft, START, wait, "unread")));
   return home;
+}
+
+function fieldFor({ label = "", section = "", text }: Passage, step?: Step): Field | undefined {
+  const field = fieldOf(label) ?? (step ? undefined : fieldOf(section));
+  // A source may be a book, or where the disease comes from.
+  return field === "source" && /^source/i.test(label) && text.split(" ").length > 10 ? "exposure" : field;
+}
+
+/** A label in the author's own words, which names no stage and no field with a meaning. */
+const isFreeTitle = (label: string): boolean =>
+  !!label && !stepOf(label) && (fieldOf(label) ?? "effects") === "effects";
+
+/** What a paragraph goes on from, where no label, colon or stage says. */
+function goesOnFrom(last: Place, home: Place, { listed }: Passage): Place {
+  // After a stage, or after something unread, it may or may not go on from there. An empty event says so.
+  if (last.lost ?? last.stage.length) return { ...home, when: [] };
+  return isEvent(last) && listed ? last : home;
+}
+
+const SUCCESS_OR_EXCEPTION = /^on a success|\b(?:(?:dis)?advantage on|automatically succeed|immune)\b/i;
+
+/** What a failure does tells what a save is for, even where a success or an exception is described first. */
+function sentenceAfter(sentences: string[], at: number, below?: Passage): string {
+  const ahead = [...sentences.slice(at + 1, at + 4), below?.text.slice(0, 300) ?? ""];
+  return ahead.find((other) => !SUCCESS_OR_EXCEPTION.test(other) || /\bfail/i.test(other)) ?? "";
 }
 
 export function readPassages(reader: Reader, passages: Passage[]): void {
@@ -90,51 +84,36 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
   /** Where the list that a colon has announced belongs. */
   let announced: Place | undefined;
 
-  for (const [index, { label, section, text, listed, numbered, stray }] of passages.entries()) {
-    const step = steps[index];
-    const named = fieldOf(label ?? "") ?? (step ? undefined : fieldOf(section ?? ""));
-    // A source may be a book, or where the disease comes from.
-    const field =
-      named === "source" && /^source/i.test(label ?? "") && text.split(" ").length > 10 ? "exposure" : named;
-    const day = dayOf(label ?? "");
-    if ((!label && !listed) || (field && field !== "effects") || step) announced = undefined;
-    let home = step ? { ...START, stage: conditionsOf(step, limit) } : (announced ?? START);
-    const plain = label && !stepOf(label) && (!fieldOf(label) || fieldOf(label) === "effects");
+  function homeOf({ label = "", numbered, stray }: Passage, index: number, field?: Field): Place {
+    const [step, day] = [steps[index], dayOf(label)];
+    if (day) return homeOn(reader, day);
+    const home = step ? { ...START, stage: conditionsAt(step, limit) } : (announced ?? START);
     // Numbers may count off steps, or the faces of a die.
-    const counted = numbered && !step && !announced && !fieldOf(label ?? "");
-    const unnumbered = index >= zeroth && index < first;
-    if (day) home = homeOn(reader, day);
-    else if (stray || counted || unnumbered || (plain && !stepOf(label) && saysWhen(label, !!step)))
-      home = { ...home, lost: true, sealed: true };
+    const counted = numbered && !step && !announced && !fieldOf(label);
+    const inStageZero = index >= zeroth && index < first;
+    if (stray || counted || inStageZero || (isFreeTitle(label) && saysWhen(label, !!step))) return unplaced(home);
     // An effect that stands under "Treatment" is the treatment's.
-    else if (field === "cure" && !announced) home = { ...home, lost: true };
-    if (step && step !== steps[index - 1] && (numbered || label !== passages[index - 1]?.label))
-      openStage(reader, step, label ?? "", home);
+    return field === "cure" && !announced ? { ...home, lost: true } : home;
+  }
 
-    // A bare paragraph after a stage, or after something unread, may go on from there. An empty event says so.
-    const { last } = reader;
-    const doubtful = !label && !announced && !step && (last.lost ?? last.stage.length);
-    reader.last = doubtful
-      ? { ...home, when: [] }
-      : !label && !announced && !step && isEvent(last) && listed
-        ? last
-        : home;
+  for (const [index, passage] of passages.entries()) {
+    const { label, text, listed, numbered } = passage;
+    const step = steps[index];
+    const field = fieldFor(passage, step);
+    const [newStep, newLabel] = [step && step !== steps[index - 1], label !== passages[index - 1]?.label];
+    if ((!label && !listed) || (field && field !== "effects") || step) announced = undefined;
+    const home = homeOf(passage, index, field);
+    if (step && newStep && (numbered || newLabel)) openStage(reader, step, label ?? "", home);
+    reader.last = label || announced || step ? home : goesOnFrom(reader.last, home, passage);
     reader.remedy = undefined;
 
     const sentences = sentencesOf(text);
     for (const [at, sentence] of sentences.entries()) {
-      // What a failure does tells what a save is for, even where a success or an exception is described first.
-      const ahead = [...sentences.slice(at + 1, at + 4), passages[index + 1]?.text.slice(0, 300) ?? ""];
-      const next =
-        ahead.find(
-          (other) =>
-            !/^on a success|\b(?:(?:dis)?advantage on|automatically succeed|immune)\b/i.test(other) ||
-            /\bfail/i.test(other),
-        ) ?? "";
-      const labelled = home.sealed || (!at && !plain && (listed || label !== passages[index - 1]?.label));
-      reader.draft.opensStage = !at && step?.counter === "stage" && step !== steps[index - 1] ? step.from : undefined;
+      const next = sentenceAfter(sentences, at, passages[index + 1]);
+      const labelled = home.sealed || (!at && !isFreeTitle(label ?? "") && (listed || newLabel));
+      reader.draft.opensStage = !at && newStep && step?.counter === "stage" ? step.from : undefined;
       reader.read(sentence, { home, next, field, label: labelled ? label : undefined, staged: !!step });
-      if (sentence.endsWith(":")) announced = { ...reader.last, span: undefined, sealed: reader.last.lost };
+      if (sentence.endsWith(":")) announced = { ...startOf(reader.last), sealed: reader.last.lost };
     }
   }
 }

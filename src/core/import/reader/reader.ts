@@ -4,13 +4,14 @@ import { addRoutes, hasRoute } from "../build/exposure.ts";
 import { isEvent, type Place, START } from "../build/place.ts";
 import { CALLS_FOR_SAVE, noteUnread, remindAt, type Reminder } from "../build/reminders.ts";
 import { addSymptoms } from "../build/symptoms.ts";
-import { denies, isLore, statesRules } from "../grammar/cues.ts";
-import { inputOf, namesOf } from "../grammar/input.ts";
+import { denies, IMMEDIATELY, isLore, statesRules } from "../grammar/cues.ts";
+import { inputOf, isShortEnough, namesOf } from "../grammar/input.ts";
+import type { Input } from "../grammar/pattern.ts";
 import type { DiseaseText } from "../layout/diseases.ts";
 import type { Field } from "../layout/labels.ts";
 import { sentencesOf } from "../layout/sentences.ts";
 import { Carrier } from "./carrier.ts";
-import { CATCHES, catchesOnFailure } from "./catching-cues.ts";
+import { catchesOnFailure } from "./catching-cues.ts";
 import { namesCause } from "./causes.ts";
 import { holdsRule, wordingsOf } from "./fields.ts";
 import { takeIncubation } from "./onset.ts";
@@ -37,14 +38,10 @@ export interface Setting {
   staged?: boolean;
 }
 
-/** Longer than any sentence of rules, and short enough that no reading of one takes long. */
-const MAX_TOKENS = 100;
-const MAX_SENTENCE = 1000;
-
 /** Colour that the grammar may still find a use for. */
 const INFORMS = /\b(?:symptoms?|signs?|affects?|targets?|infects?|afflicts?|disease|include|is an?|is both)\b/i;
 const IS_MAGICAL = /\b(?:this|is an?)(?: \w+)? magical (?:disease|illness|infection)/i;
-const AT_ONCE = /^(?:none|immediate(?:ly)?|instant(?:aneous)?)\.?$/i;
+const NO_INCUBATION = /^(?:none|immediate(?:ly)?|instant(?:aneous)?)\.?$/i;
 
 export class Reader {
   readonly sentences: Sentence[] = [];
@@ -66,9 +63,7 @@ export class Reader {
     this.#names = namesOf(aliases);
     const withDc = passages.flatMap(({ text }) => sentencesOf(text)).filter((text) => /\bDC\b/i.test(text));
     this.draft.hasOneDc = withDc.join().match(/\bDC\b/gi)?.length === 1;
-    this.draft.saysCatching = withDc.some(
-      (text) => /\bor (?:become infected|contract)\b/i.test(text) && CATCHES.test(text),
-    );
+    this.draft.saysCatching = withDc.some((text) => /\bor (?:become infected|contract)\b/i.test(text));
   }
 
   /** Keeps a change only if all of it can be made. */
@@ -95,47 +90,25 @@ export class Reader {
 
     if (this.#carrier?.owns(text, input.tokens, catchesOnFailure(next))) return this.#leaveToCarrier(text, home);
     if (field === "source") return this.#record("flavour", []);
-    if (field === "incubation" && AT_ONCE.test(text)) return this.#record("understood", ["incubation"]);
+    if (field === "incubation" && NO_INCUBATION.test(text)) return this.#record("understood", ["incubation"]);
 
     const begun = !!this.draft.definition.exposure.save || !!staged || field === "effects" || field === "cure";
-    const opens =
-      !begun &&
-      !label &&
-      !field &&
-      !this.draft.size &&
-      !this.reminders.length &&
-      !this.#carrier &&
-      isLore(text, input.tokens);
-    const rules =
-      (!opens && statesRules(text, input.tokens)) || (begun && (denies(input.tokens) || isTimeHeading(text)));
-    const labelled = field === "exposure" && (!!label || (!rules && hasRoute(text)));
+    const rules = this.#statesRules(input, setting, begun);
+    const underExposure = field === "exposure" && (!!label || (!rules && hasRoute(text)));
     const isValue = !!label && (holdsRule(field) || field === "symptoms" || field === "kind");
-    const readable =
-      input.tokens.length <= MAX_TOKENS &&
-      text.length <= MAX_SENTENCE &&
-      !home.sealed &&
-      !mayBeAboutAnother(text, previous?.text);
-    const played =
-      readable && (rules || isValue || (INFORMS.test(text) && !labelled)) ? this.#play(text, setting) : undefined;
+    const readable = isShortEnough(input) && !home.sealed && !mayBeAboutAnother(text, previous?.text);
+    const worthPlaying = rules || isValue || (INFORMS.test(text) && !underExposure);
+    const played = readable && worthPlaying ? this.#play(text, setting) : undefined;
     if (played && !played.draft.unread.length) return this.#understand(played, rules, field);
 
-    if (
-      readable &&
-      namesCause(text, labelled) &&
-      this.attempt((draft) => addRoutes(draft, text.replace(/\.$/, ""), true))
-    )
+    const isCause = readable && namesCause(text, underExposure);
+    if (isCause && this.attempt((draft) => addRoutes(draft, text.replace(/\.$/, ""), true)))
       return this.#record("understood", this.draft.paths);
-    if (rules || (label && holdsRule(field))) {
-      if (played && this.#share(played, home)) return;
-      const timed = readable && !home.stage.length && this.attempt((draft) => takeIncubation(draft, input));
-      return this.skip(sentence, home, timed ? this.draft.paths : []);
-    }
+    if (!rules && !(label && holdsRule(field))) return this.#keepAsColour(input, setting, readable, begun);
 
-    const felt =
-      readable && (staged || field === "symptoms") && this.attempt((draft) => addSymptoms(draft, home, text));
-    this.#record("flavour", felt ? this.draft.paths : []);
-    if (/\b(?:immediately|at once)\b/i.test(text) && begun) this.draft.immediate ||= !this.draft.definition.incubation;
-    if (!staged && (begun || this.draft.size)) this.last = afterColour(input, home, this.last);
+    if (played && this.#share(played, home)) return;
+    const timed = readable && !home.stage.length && this.attempt((draft) => takeIncubation(draft, input));
+    this.skip(sentence, home, timed ? this.draft.paths : []);
   }
 
   /** Lists a sentence and keeps it as a reminder. `paths` is what it has become besides. */
@@ -149,6 +122,21 @@ export class Reader {
 
   #record(status: Sentence["status"], paths: string[]): void {
     this.sentences.push({ text: this.draft.sentence, status, paths });
+  }
+
+  /** Less counts as a rule in the lore that opens a write-up, and more once its rules have `begun`. */
+  #statesRules({ text, tokens }: Input, { label, field }: Setting, begun: boolean): boolean {
+    if (begun) return statesRules(text, tokens) || denies(tokens) || isTimeHeading(text);
+    const opening = !label && !field && !this.draft.size && !this.reminders.length && !this.#carrier;
+    return !(opening && isLore(text, tokens)) && statesRules(text, tokens);
+  }
+
+  #keepAsColour(input: Input, { home, field, staged }: Setting, readable: boolean, begun: boolean): void {
+    const felt =
+      readable && (staged || field === "symptoms") && this.attempt((draft) => addSymptoms(draft, home, input.text));
+    this.#record("flavour", felt ? this.draft.paths : []);
+    if (begun && IMMEDIATELY.test(input.text)) this.draft.immediate ||= !this.draft.definition.incubation;
+    if (!staged && (begun || this.draft.size)) this.last = afterColour(input, home, this.last);
   }
 
   #leaveToCarrier(text: string, home: Place): void {

@@ -51,6 +51,9 @@ function deathIn(draft: Draft, place: Place): Place | undefined {
   return { ...DEATH, stage: [atLeast(id, 1)] };
 }
 
+/** What is left of a body, and is no creature. */
+const REMAINS = /\b(?:statue|pile|puddle|pool|mass|heap|husk|cloud|lifeless)\b/i;
+
 /** The GM places the creature, and is shown the sentence, which may say when not to. */
 function rise(draft: Draft, place: Place, name: string): void {
   const creature = asLabel(
@@ -60,10 +63,11 @@ function rise(draft: Draft, place: Place, name: string): void {
       .map(capitalised)
       .join(" "),
   );
-  if (!/\b(?:statue|pile|puddle|pool|mass|heap|husk|cloud|lifeless)\b/i.test(name))
-    addOutcome(draft, place, { type: "summon", creature });
+  if (!REMAINS.test(name)) addOutcome(draft, place, { type: "summon", creature });
   addOutcome(draft, place, { type: "note", text: draft.sentence });
 }
+
+const TRANSFORMS = /^(?:is |are )?(?:transform|turn|chang)|\bcontrol\b|^becomes? an? \w+$/i;
 
 export const DEATHS = [
   act(
@@ -82,13 +86,12 @@ export const DEATHS = [
   act(
     "ending",
     p`[die and] ${written(p`[${body}] (turn|crumble|dissolve|melt) (to|into) [(pile|puddle|pool|heap) of] (dust|ash|stone|sand|salt|ice|slime|goo|sludge|puddle)`)}`,
-    (draft, place, [text]) =>
-      place.dead || draft.killed?.sentence === draft.sentence
-        ? addOutcome(draft, place, { type: "note", text: asSentence(text) })
-        : // One who turns to stone may only be petrified.
-          /\bdies?\b/i.test(draft.clause) || !/stone|ice|salt/i.test(text)
-          ? die(draft, place, text)
-          : refuse(),
+    (draft, place, [text]) => {
+      if (place.dead || draft.killed?.sentence === draft.sentence)
+        return addOutcome(draft, place, { type: "note", text: asSentence(text) });
+      // One who turns to stone may only be petrified.
+      return /\bdies?\b/i.test(draft.clause) || !/stone|ice|salt/i.test(text) ? die(draft, place, text) : refuse();
+    },
   ),
   act("ending", p`[${body}] die for ${duration}`, (draft, place, [, length]) => {
     die(draft, place);
@@ -103,12 +106,7 @@ export const DEATHS = [
         const from = deathIn(draft, place);
         if (from) return rise(draft, wait ? later(draft, from, wait) : from, name);
         // Only the GM can change a living patient, and a creature is no creature's symptom.
-        if (
-          wait ||
-          !/^(?:is |are )?(?:transform|turn|chang)|\bcontrol\b|^becomes? an? \w+$/i.test(source) ||
-          !(isEvent(place) || place.stage.length)
-        )
-          refuse();
+        if (wait || !TRANSFORMS.test(source) || !(isEvent(place) || place.stage.length)) refuse();
         rise(draft, place, name);
         addOutcome(draft, place, { type: "end", lost: true });
       },

@@ -7,7 +7,7 @@ import { number } from "../numbers.ts";
 import { is, listOf, means, named, oneOf, p } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { change } from "../rolls.ts";
-import { colour, damageType, illness, isCured, status, who } from "../terms.ts";
+import { colour, damageType, damageTypes, illness, isCured, status, who } from "../terms.ts";
 import { gains } from "../verbs.ts";
 import { lasts } from "./lasting.ts";
 
@@ -28,7 +28,6 @@ const statuses = oneOf<string[]>(
 );
 const asEffects = (found: string[]): Effect[] => found.map((name) => ({ type: "status", status: name }));
 
-const types = listOf(means(p`${damageType} [damage]`, ([type]) => type));
 const trait = (list: string, values: string[]): Effect[] =>
   values.map((value) => change(`traits.${list}.value`, "add", value));
 
@@ -41,11 +40,11 @@ export const EFFECTS = [
   act("aside", p`as (above|before|previous stage)`, (_, place) => (place.stage.length ? undefined : refuse())),
   loose(lasts(p`${statuses} (with|from) ${colour} ${pauseOrTime}`, ([found]) => asEffects(found))),
   lasts(
-    p`([be|become] vulnerable|[${gains}] vulnerability) to ([all] ${types}|all [type of] damage [type])|take (double|twice as much) (${types}|damage from ${types})|[${gains}] ${types} vulnerability`,
+    p`([be|become] vulnerable|[${gains}] vulnerability) to ([all] ${damageTypes}|all [type of] damage [type])|take (double|twice as much) (${damageTypes}|damage from ${damageTypes})|[${gains}] ${damageTypes} vulnerability`,
     ([, a, b, c, , d]) =>
       (a ?? b ?? c ?? d ?? [undefined]).map((type) => ({ type: "vulnerability", damageType: type })),
   ),
-  lasts(p`([be|become] resistant|[${gains}] resistance) to ${types}`, ([, found]) => trait("dr", found)),
+  lasts(p`([be|become] resistant|[${gains}] resistance) to ${damageTypes}`, ([, found]) => trait("dr", found)),
   lasts(p`((be|become) immune|${gains} immunity) to ${listOf(damageType)} damage`, ([, found]) => trait("di", found)),
   lasts(
     p`cannot be ${listOf(status, p`or`)}|((be|become) immune|${gains} immunity) to (${names} condition|being ${listOf(status)})`,

@@ -33,6 +33,8 @@ function end(draft: Draft, place: Place): void {
   else addOutcome(draft, isEvent(place) || place.stage.length ? place : refuse(), { type: "end" });
 }
 
+const endByCure = (draft: Draft, place: Place): void => (place.cures ? end(draft, place) : refuse());
+
 /** Ends the fit that a save is made in. With no fit about, the disease is meant if a save or a cure is what ends it. */
 function endEpisode(draft: Draft, place: Place, recovers = false): void {
   const { episode } = draft;
@@ -93,15 +95,11 @@ const relieves = oneOf<"symptoms" | "course">(
 export const ENDINGS = [
   // What is "required" of magic also rules out other magic.
   act("ending", p`[be] (needed|required|necessary) [to (recover|be cured|(cure|end|remove) (it|${illness}))]`, end),
-  act(
-    "ending",
-    p`work [too]|suffice|do [so|same] too|may [be used to] (cure|remove|end) (${illness}|it)`,
-    (draft, place) => (place.cures ? end(draft, place) : refuse()),
-  ),
+  act("ending", p`work [too]|suffice|do [so|same] too|may [be used to] (cure|remove|end) (${illness}|it)`, endByCure),
   act(
     "ending",
     p`[can] (kill|destroy|remove|expel) [all] ${unless(number)} [${run(isColour, 1)}] ${parasite} [(in|inside|from|infesting) ${who}] [end (threat|infestation)]`,
-    (draft, place) => (place.cures ? end(draft, place) : refuse()),
+    endByCure,
   ),
   act("ending", recovers, (draft, place, { verb, it }) =>
     it || place.cures ? end(draft, place) : endEpisode(draft, place, verb === "plain" || !draft.size),

@@ -74,6 +74,12 @@ function holdLevels(draft: Draft): void {
   });
 }
 
+/** Levels that are held for a time, or in a state, go when that is over. */
+function isPassing(place: Place): boolean {
+  if (!place.span) return !isEvent(place) && place.while.length > 0;
+  return place.span !== "forever" && (place.span !== "cure" || !isEvent(place));
+}
+
 const theLevels = p`[this|any|all] ${exhaustion} [${byDisease}]`;
 
 export const EXHAUSTION = [
@@ -88,7 +94,7 @@ export const EXHAUSTION = [
   act("fact", p`${theLevels} ${lasting}`, (draft) => (givesLevels(draft) ? lockLevels(draft) : refuse())),
   act(
     "fact",
-    p`${theLevels} ${restproof}|[once cured] [${who}] (recover [from]|lose|remove) 1 ${exhaustion} (after|per|with) [each] long rest ${ahead(before((next) => !next))}`,
+    p`${theLevels} ${restproof}|[once cured] [${who}] (recover [from]|lose|remove) 1 ${exhaustion} (after|per|with) [each] long rest ${before((next) => !next)}`,
     (draft, _, __, source) =>
       /cannot|can't|\bcured|\bthen\b/i.test(`${source} ${draft.clause}`) ? touch(draft, "cures") : refuse(),
   ),
@@ -116,15 +122,7 @@ export const EXHAUSTION = [
           ? changeLevels(draft, place, `${to} - @totalExhaustion`, [atMost("totalExhaustion", to - 1)])
           : refuse();
       if (cap && (by !== 1 || way < 0)) refuse();
-      // Levels that are held for a time, or in a state, go when that is over.
-      if (
-        way > 0 &&
-        !cap &&
-        typeof by === "number" &&
-        (place.span
-          ? place.span !== "forever" && (place.span !== "cure" || !isEvent(place))
-          : !isEvent(place) && place.while.length)
-      )
+      if (way > 0 && !cap && typeof by === "number" && isPassing(place))
         return addEffect(draft, place, { type: "lockedExhaustion", levels: by }, true);
       changeLevels(draft, place, way < 0 ? negative(by) : by, cap ? [atMost("totalExhaustion", cap - 1)] : undefined);
     },

@@ -7,8 +7,8 @@ import type { Place } from "../../build/place.ts";
 import { ruleOfResult } from "../../build/saves.ts";
 import { frame } from "../frame.ts";
 import { rest } from "../leads/moments.ts";
-import { is, listOf, means, named, oneOf, p, spelt } from "../pattern.ts";
-import { act } from "../phrase.ts";
+import { is, listOf, means, named, oneOf, p, type Pattern, spelt, type ValueOf } from "../pattern.ts";
+import { act, type Phrase } from "../phrase.ts";
 import { exhaustion, who } from "../terms.ts";
 import { negation, provided } from "../verbs.ts";
 
@@ -72,7 +72,9 @@ const limiting = frame(
   },
 );
 
-function limits(found: Exclude<Parameters<typeof readable>[0], undefined>): Effect[] {
+type Limiting = ValueOf<typeof limiting>;
+
+function limits(found: Limiting): Effect[] {
   const { limit, sources: from } = found;
   const rests = from === "all" || !from ? RESTS : from.filter((one) => RESTS.includes(one));
   const which = rests.length > 1 ? "any" : rests[0] === "longRest" ? "long" : "short";
@@ -86,7 +88,6 @@ function limits(found: Exclude<Parameters<typeof readable>[0], undefined>): Effe
   });
 }
 
-type Limiting = ReturnType<typeof limiting>[number]["value"];
 function readable(found: Limiting, source: string): Limiting | undefined {
   const { boons: what, verb, sources: from } = found;
   if (what?.includes("exhaustion") && !from && !/recover|remove|reduce/i.test(source)) return undefined;
@@ -107,7 +108,7 @@ function limit(draft: Draft, place: Place, effects: Effect[], source: string): v
   for (const effect of effects) addEffect(draft, place, effect);
 }
 
-function limitation(pattern: Parameters<typeof act>[1], effect: Effect): ReturnType<typeof act> {
+function limitation(pattern: Pattern<unknown>, effect: Effect): Pattern<Phrase> {
   return act("effect", pattern, (draft, place, _, source) => limit(draft, place, [effect], source));
 }
 

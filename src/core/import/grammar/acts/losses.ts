@@ -11,7 +11,7 @@ import { isEvent, type Place } from "../../build/place.ts";
 import { frame, setOff } from "../frame.ts";
 import { rest } from "../leads/moments.ts";
 import { amount, number, quantity, signed } from "../numbers.ts";
-import { after, is, listOf, maybe, means, named, oneOf, p, spelt } from "../pattern.ts";
+import { after, is, listOf, maybe, means, named, oneOf, p, spelt, type ValueOf } from "../pattern.ts";
 import { act } from "../phrase.ts";
 import { change } from "../rolls.ts";
 import { ability, byDisease, damageType, illness, isCured, maxHp, speed, stats, who } from "../terms.ts";
@@ -50,7 +50,7 @@ const shifting = frame(
     cause: p`${byDisease}|lost to ${illness}|this damage|${illness}`,
   },
 );
-type Shifting = ReturnType<typeof shifting>[number]["value"];
+type Shifting = ValueOf<typeof shifting>;
 
 function raise(draft: Draft, place: Place, { which, by = refuse(), cap }: Shifting, source: string): void {
   const regains = !!cap || /\b(?:regain|recover|restor)/i.test(source);
@@ -130,7 +130,7 @@ export const LOSSES = [
   act(
     "harm",
     p`(${is(p`lose`, true)}|regain|recover) ${listOf(
-      means(p`${quantity} [point [of]] ${ability} [point]`, (found) => found),
+      p`${quantity} [point [of]] ${ability} [point]`,
       p`and`,
     )} [lost to ${illness}]`,
     (draft, place, [loses, all], source) => {

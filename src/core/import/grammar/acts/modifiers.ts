@@ -32,12 +32,14 @@ const someRolls = written(
 );
 const ANOTHER_RULE =
   /(?:\band|\bor|,) (?:its|their|it|they|the \w+|is|are|has|have|gains?|takes?|suffers?|can't|cannot|regains?|loses?|becomes?)\b/i;
+const NAMES_ROLL = /\b(?:checks?|saves?|throws?|attacks?|rolls?|tests?)\b/i;
+const DISEASE_OR_SPAN =
+  /\b(?:disease|infection|for (?:the|an?|that|one) (?:\w+ )?(?:day|night|hour|minute|round|week|rest|encounter|combat))\b/i;
+
 const narrow = means(someRolls, (text) =>
-  /\b(?:checks?|saves?|throws?|attacks?|rolls?|tests?)\b/i.test(text.split(/ (?:against|to|that|made) /)[0] ?? "") &&
+  NAMES_ROLL.test(text.split(/ (?:against|to|that|made) /)[0] ?? "") &&
   !ANOTHER_RULE.test(text.replace(/\b(?:when|that|which) .*?(?=,|$)/, "")) &&
-  !/\b(?:disease|infection|for (?:the|an?|that|one) (?:\w+ )?(?:day|night|hour|minute|round|week|rest|encounter|combat))\b/i.test(
-    text,
-  )
+  !DISEASE_OR_SPAN.test(text)
     ? text
     : undefined,
 );
@@ -68,6 +70,12 @@ const bonusOn = oneOf<(by: Formula) => Effect[]>(
   ]),
   is(p`[to] [it] ac`, (by: Formula) => [change("attributes.ac.bonus", "add", by)]),
 );
+
+const scoreNames = listOf(
+  means(p`${ability} [score]`, ([name]) => name),
+  p`and`,
+);
+const scoreChange = p`${modifier} [to] [it] ${scoreNames}`;
 
 /** Makes the penalties that the disease starts with follow a counter. */
 function worsen(draft: Draft, place: Place, by: number): void {
@@ -111,16 +119,7 @@ export const MODIFIERS = [
     1,
   ),
   lasts(
-    p`[${gains}] ${listOf(
-      means(
-        p`${modifier} [to] [it] ${listOf(
-          means(p`${ability} [score]`, ([name]) => name),
-          p`and`,
-        )}`,
-        (found) => found,
-      ),
-      p`and`,
-    )} ${before((next) => !next || next.pause || ["and", ";", "until", "for", "whil"].includes(next.word))}`,
+    p`[${gains}] ${listOf(scoreChange, p`and`)} ${before((next) => !next || next.pause || ["and", ";", "until", "for", "whil"].includes(next.word))}`,
     ([, all]) =>
       all.flatMap(([by, names]) =>
         names.map((name) => ({ type: "score" as const, ability: name, by: typeof by === "number" ? by : refuse() })),

@@ -23,24 +23,19 @@ import {
   written,
 } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
-import { appear, boundary, colour, illness, JOINERS, OTHER_PARTIES, symptoms, who } from "../terms.ts";
+import { appear, atPause, BODY, boundary, colour, illness, JOINERS, OTHER_PARTIES, symptoms, who } from "../terms.ts";
 import { canonical, isPlural, wordSet } from "../words.ts";
 
-export const BODY = wordSet(`
-  skin eye flesh body hair teeth tooth vision voice vein blood face mouth tongue nail limb bone muscle wound breath throat
-  lung boil sore rash joint mind head stomach gum lip hand finger leg arm ear nose fever pain cough blister lesion organ
-  pustule ache headache nausea cramp itch swelling tremor chill fatigue weakness hallucination spasm vertigo dizziness stiffness numbness health pupil brain`);
 const bodily = where(({ tokens }, at) =>
   tokens
     .slice(at, at + 3)
     .some(({ word }, offset) => BODY.has(word) && !tokens.slice(at + 1, at + offset + 1).some(({ pause }) => pause)),
 );
 
-const OTHERS = wordSet(OTHER_PARTIES);
 const AILS = wordSet(`
   become begin start grow turn look be have feel suffer develop experience show exhibit appear seem smell sport shed
   cough vomit sweat shiver bleed itch break sneeze retch shake twitch wheeze stagger scream laugh`);
-const ownColour = run((next) => isColour(next) && !OTHERS.has(next.word) && next.word !== ";", 30);
+const ownColour = run((next) => isColour(next) && !OTHER_PARTIES.has(next.word) && next.word !== ";", 30);
 /** A verb of which the patient is the subject, as in "the creature shivers". */
 const ownVerb = where((input, at) => {
   const [last, next] = [input.tokens[at - 1], input.tokens[at]];
@@ -166,7 +161,7 @@ export const SYMPTOMS = [
   loose(
     act(
       "onset",
-      p`${after((last) => !last || LEADS_ON.has(last.word))} ${written(p`${ownColour}`)} ${ahead(waiting)}`,
+      p`${after((last) => !last || LEADS_ON.has(last.word))} ${written(ownColour)} ${ahead(waiting)}`,
       (draft, place, [, text]) => {
         if (!place.timed || place.stage.length || !SHOWS.test(text)) refuse();
         if (!/^(?:the )?effects\b|\b(?:it|them)$/i.test(text)) addSymptoms(draft, place, text);
@@ -179,7 +174,7 @@ export const SYMPTOMS = [
     3,
   ),
   loose(
-    act("colour", p`${before((next) => !!next?.pause)} ${list} ${before((next) => !next)}`, (draft, place, [, text]) =>
+    act("colour", p`${atPause} ${list} ${before((next) => !next)}`, (draft, place, [, text]) =>
       addSymptoms(draft, draft.sentence.includes(`: ${text}`) && place.timed ? place : refuse(), text),
     ),
     3.5,

@@ -1,9 +1,20 @@
 // Acts that say whom a disease takes, and whom it spares.
 import { type Draft, leave, refuse, touch } from "../../build/draft.ts";
 import { isColour, isMechanical, setsCondition } from "../cues.ts";
-import { before, listOf, maybe, means, oneOf, p, run, unless, written } from "../pattern.ts";
+import { listOf, maybe, means, oneOf, p, run, unless, written } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
-import { atEnd, CREATURE_TYPES, creatureType, illness, people, status, thatSave, wordsBut } from "../terms.ts";
+import {
+  atEnd,
+  atPause,
+  CREATURE_TYPES,
+  creatureType,
+  creatureTypes,
+  illness,
+  people,
+  status,
+  thatSave,
+  wordsBut,
+} from "../terms.ts";
 
 const victim = oneOf<{ type?: string; subtype?: string }>(
   means(p`${creatureType} [creature]`, ([type]) => ({ type })),
@@ -11,7 +22,7 @@ const victim = oneOf<{ type?: string; subtype?: string }>(
 );
 /** The whole of a list, and never the start of one. */
 const victims = means(
-  p`${listOf(victim)} ${unless(p`(and|or) (${victim}|creature)|${before((next) => !!next?.pause)} ${victim}`)}`,
+  p`${listOf(victim)} ${unless(p`(and|or) (${victim}|creature)|${atPause} ${victim}`)}`,
   ([found]) => found,
 );
 const spared = means(
@@ -36,12 +47,10 @@ function spare(draft: Draft, immune: string[], from = draft.definition.victims.t
   touch(draft, "victims");
 }
 
-const atPause = before((next) => !!next?.pause);
 const lore = run((next) => !isMechanical(next) && !setsCondition(next), 16);
 /** "This disease, dreaded by sailors, affects…" */
 const subject = p`[${illness} [${atPause} ${run(isColour, 20)} ${atPause}|be ${run(isColour, 12)} (that|which)]|which|it|${lore} ${illness} ${atPause} which]`;
 const takes = p`[can] [only] (affect|target|infect|afflict) [only]`;
-const types = listOf(means(p`${creatureType} [creature]`, ([type]) => type));
 
 const isSpared = p`be [naturally] (immune [to (${illness}|this|it)]|unaffected [by (${illness}|it)])|cannot (be infected [(by|with) ${illness}]|(catch|contract) (${illness}|it))`;
 
@@ -50,7 +59,7 @@ const casters = p`spellcaster|creature ((that|who) can cast|capable of casting) 
 export const VICTIMS = [
   act(
     "fact",
-    p`${subject} ${takes} (any|all) [(type|kind) of] creature ${maybe(means(p`(except [for]|other than|but) ${types}`, ([found]) => found))}`,
+    p`${subject} ${takes} (any|all) [(type|kind) of] creature ${maybe(means(p`(except [for]|other than|but) ${creatureTypes}`, ([found]) => found))}`,
     (draft, _, [, , immune]) => spare(draft, immune ?? [], immune && CREATURE_TYPES),
   ),
   act(
@@ -85,8 +94,8 @@ export const VICTIMS = [
   act(
     "fact",
     oneOf(
-      means(p`[all] ${types} (${isSpared}|succeed [on ${thatSave}])`, ([found]) => found),
-      means(p`(${illness}|it) (have no effect on|(not|cannot) (affect|infect)) ${types}`, ([, found]) => found),
+      means(p`[all] ${creatureTypes} (${isSpared}|succeed [on ${thatSave}])`, ([found]) => found),
+      means(p`(${illness}|it) (have no effect on|(not|cannot) (affect|infect)) ${creatureTypes}`, ([, found]) => found),
     ),
     (draft, _, immune, source) =>
       /\bsucceed/i.test(source) && draft.save !== "exposure" ? refuse() : spare(draft, immune),

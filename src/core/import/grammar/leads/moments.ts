@@ -8,7 +8,7 @@ import { frame } from "../frame.ts";
 import { amount, ordinal, spanOf } from "../numbers.ts";
 import { is, listOf, maybe, means, named, oneOf, p, type Pattern, spelt } from "../pattern.ts";
 import { lead } from "../phrase.ts";
-import { appear, byDisease, damageType, illness, status, sufferer, symptoms, who } from "../terms.ts";
+import { appear, byDisease, damageType, damageTypes, illness, status, sufferer, symptoms, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
 
 const on = (...triggers: Trigger[]): Trigger[] => triggers;
@@ -61,9 +61,8 @@ const event = oneOf<Trigger[]>(
     p`(take|suffer|receive) [any] damage [(of|from) any (type|kind|source)]|be (damaged|injured|wounded)`,
     on({ type: "damaged" }),
   ),
-  means(
-    p`(take|suffer|receive) [any] ${listOf(means(p`${damageType} [damage]`, ([type]) => type))}`,
-    ([only], source) => (/damage$/i.test(source) ? on({ type: "damaged", only }) : undefined),
+  means(p`(take|suffer|receive) [any] ${damageTypes}`, ([only], source) =>
+    /damage$/i.test(source) ? on({ type: "damaged", only }) : undefined,
   ),
   means(p`take [any] damage (other than|except) ${listOf(damageType)} [damage]`, ([except]) =>
     on({ type: "damaged", except }),

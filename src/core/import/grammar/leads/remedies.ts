@@ -3,11 +3,11 @@ import type { Trigger } from "../../../schema/rules.ts";
 import type { ActKind } from "../../build/act-kind.ts";
 import { atLeast } from "../../build/conditions.ts";
 import { counter, freshName } from "../../build/counters.ts";
-import { curedBy, noUsualCure, onlyBy } from "../../build/cures.ts";
+import { type Cure, curedBy, noUsualCure, onlyBy } from "../../build/cures.ts";
 import { append, type Draft, outcomesWhen, refuse } from "../../build/draft.ts";
 import { asLabel } from "../../build/labels.ts";
 import { addOutcome } from "../../build/outcomes.ts";
-import { isEvent, type Place, START, watching } from "../../build/place.ts";
+import { isEvent, outside, type Place, START, watching } from "../../build/place.ts";
 import { isMechanical } from "../cues.ts";
 import { cures } from "../magic.ts";
 import { number } from "../numbers.ts";
@@ -23,7 +23,7 @@ const MAGIC = /\b(?:restoration|magic\w*|spells?|wish)\b/i;
 
 const by = p`[(when|if|once) [it be] (removed|cured|treated)] by [mean of|use of|targeting ${who} with]|with|through [use of]|via|using|receive [benefit of]|[${provided} ${who}] (receive [benefit of]|be (targeted (by|with)|target of|subjected to|treated with))`;
 
-function byMagic(draft: Draft, place: Place, found: Parameters<typeof curedBy>[1], source: string, next: Act): Place {
+function byMagic(draft: Draft, place: Place, found: Cure[], source: string, next: Act): Place {
   const treats =
     next.act !== "effect" &&
     (next.act !== "harm" || /\b(?:severity|stage|DC|exhaustion|penalty|advantage)\b/i.test(draft.clause));
@@ -37,6 +37,8 @@ function byMagic(draft: Draft, place: Place, found: Parameters<typeof curedBy>[1
 const PREPARATIONS =
   "potion elixir tea antidote salve ointment tincture poultice brew draught tonic remedy medicine serum balm paste concoction dose bath";
 const PREPARED = wordSet(PREPARATIONS);
+const A_PREPARATION = new RegExp(PREPARATIONS.replaceAll(" ", "|"), "i");
+const THAT_PREPARATION = new RegExp(String.raw`\b(?:the|this) (${A_PREPARATION.source})\b`, "i");
 const TAKING = wordSet(
   "drink eat consume apply ingest chew imbibe bathe soak inhale administer rub wash swallow immerse submerge amputate cauterize burn cut remove kill destroy spend sacrifice",
 );
@@ -98,14 +100,14 @@ function remedied(draft: Draft, place: Place, text: string, next: ActKind): Plac
   const { remedies } = draft.definition;
   const id = `remedy${remedies.length + 1}`;
   if ((next !== "ending" && next !== "relief") || isEvent(place)) refuse();
-  const [, again] = new RegExp(`\\b(?:the|this) (${PREPARATIONS.replaceAll(" ", "|")})\\b`, "i").exec(text) ?? [];
+  const [, again] = THAT_PREPARATION.exec(text) ?? [];
   const known = remedies.find(({ label }) => again && label.toLowerCase().includes(again.toLowerCase()));
   if (known) {
     const when: Trigger[] = [{ type: "remedy", remedy: known.id }];
     // This sentence says how it cures, in place of the one that named it.
     const outcomes = outcomesWhen(draft, when);
     if (outcomes.at(-1)?.type === "end") outcomes.pop();
-    return { stage: place.stage, while: place.while, when };
+    return { ...outside(place), when };
   }
   const name = text
     .replace(/^(?:(?:by )?(?:drinking|eating|consuming) (?=\w+ \w+$))|^.* (?:called|known as) |^(?:an?|the) /i, "")
@@ -113,12 +115,12 @@ function remedied(draft: Draft, place: Place, text: string, next: ActKind): Plac
   append(draft, remedies, { id, label: asLabel(name) });
   if (next === "ending" && EXCLUSIVE.test(draft.clause.replace(text, "")) && !MAGIC.test(draft.clause))
     noUsualCure(draft, place);
-  return { stage: place.stage, while: place.while, when: [{ type: "remedy", remedy: id }] };
+  return { ...outside(place), when: [{ type: "remedy", remedy: id }] };
 }
 
 function remedyTaken(draft: Draft, source: string): Place {
   const { remedies } = draft.definition;
-  const [name] = new RegExp(PREPARATIONS.replaceAll(" ", "|"), "i").exec(`${source} ${draft.sentence}`) ?? [];
+  const [name] = A_PREPARATION.exec(`${source} ${draft.sentence}`) ?? [];
   if (!remedies.length) append(draft, remedies, { id: "remedy1", label: asLabel(name ?? refuse()) });
   return { ...START, when: [{ type: "remedy", remedy: remedies.at(-1)?.id ?? refuse() }] };
 }

@@ -23,11 +23,11 @@ import {
 } from "../pattern.ts";
 import { type Act, lead, loose } from "../phrase.ts";
 import { edge } from "../rolls.ts";
-import { boundary, illness, OTHER_PARTIES, thatSave, who } from "../terms.ts";
+import { atPause, boundary, illness, OTHER_PARTIES, PATIENTS, thatSave, who } from "../terms.ts";
 import { type Token, tokensOf, wordSet } from "../words.ts";
 import { given } from "./states.ts";
 
-const OTHERS = wordSet(`${OTHER_PARTIES} creature target humanoid`);
+const OTHERS = new Set([...OTHER_PARTIES, ...PATIENTS]);
 const ANOTHER_CLAUSE = wordSet(
   "and but if unless when while until except must cure die regain gain lose take suffer end last disease infected ;",
 );
@@ -162,7 +162,7 @@ export const UNSEEN = [
   loose(
     lead(
       "state",
-      p`(if|when) ${run(isDeed)} (${before((next) => !!next?.pause)} ${ahead(p`[${who}] ${withEdge}`)}|${endsSentence})`,
+      p`(if|when) ${run(isDeed)} (${atPause} ${ahead(p`[${who}] ${withEdge}`)}|${endsSentence})`,
       (draft, place, [text], { act }) =>
         act.act === "edge" && draft.save === "exposure"
           ? narrowed({ ...place, lost: false }, circumstance(draft, text))

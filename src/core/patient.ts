@@ -153,7 +153,7 @@ export interface Save extends Asked {
 /** What only the GM can settle. */
 export type Decision = Asked & { title: string } & (
     | { type: "exposure" }
-    /** `formRule` is the index of the rule that asked, if it saw only that another form has no hit points left. */
+    /** `formRule` is the index of the rule that waits, if it saw only that another form has no hit points left. */
     | { type: "death"; byExhaustion: boolean; text?: string; formRule?: number }
     | { type: "scar"; scar: Scar }
     | { type: "lowered" }

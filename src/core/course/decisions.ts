@@ -3,6 +3,7 @@ import type { Decision, Question } from "../patient.ts";
 import { reveal } from "./care.ts";
 import { acceptCure } from "./cures.ts";
 import { dropCase, endCase } from "./ending.ts";
+import { finishFormRule } from "./forms.ts";
 import { grantGrace, infect } from "./infection.ts";
 import { MAX_SURVIVABLE, removeLevels, sheetExhaustion, totalExhaustion } from "./ledger.ts";
 import { reviewPauses } from "./pauses.ts";
@@ -73,6 +74,7 @@ export function decide(step: Step, id: string, choice: Choice): void {
       return dropCase(step, illness);
     case "death":
       note({}, illness?.phase === "incubating" ? "gm" : "owners");
+      if (illness && question.formRule !== undefined) finishFormRule(step, illness, question.formRule);
       if (choice === "confirm") return confirmDeath(step, question);
       return removeLevels(step, totalExhaustion(step) - MAX_SURVIVABLE, 1);
     case "scar":

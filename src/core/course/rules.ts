@@ -20,7 +20,7 @@ const RAISED_BY: Partial<Record<Trigger["type"], Save["raisedBy"]>> = {
   button: "moment",
 };
 
-export function runRule(step: Step, illness: Case, { rule, index }: Cue, signal: Signal): void {
+export function runRule(step: Step, illness: Case, { rule, index }: Pick<Cue, "rule" | "index">, signal: Signal): void {
   const raisedBy = RAISED_BY[signal.type];
   const { save } = rule;
   const momentary = !!save && raisedBy === "moment";

@@ -2,7 +2,7 @@
 import { type Case, isSymptomatic, type Patient } from "../patient.ts";
 import { levelsOf } from "../symptoms.ts";
 import { FATAL_EXHAUSTION } from "../terms.ts";
-import { blameForm, reviewForm } from "./forms.ts";
+import { reviewForm, waitsForForm } from "./forms.ts";
 import { MAX_SURVIVABLE, owedLevels, totalExhaustion } from "./ledger.ts";
 import { outlineOf } from "./outline.ts";
 import { runRule } from "./rules.ts";
@@ -21,12 +21,10 @@ function runWatchers(step: Step, illness: Case): boolean {
     if (!isSymptomatic(illness) || illness.paused || !step.caseOf(illness.id)) break;
     const { rule, index } = cue;
     const isMet = holds(step, illness, rule.if);
-    if (isMet === illness.met.includes(index)) continue;
+    if (isMet === illness.met.includes(index) || (isMet && waitsForForm(step, illness, cue))) continue;
     illness.met = isMet ? [...illness.met, index] : illness.met.filter((other) => other !== index);
     if (!isMet) continue;
-    const earlier = new Set(step.patient.questions);
     runRule(step, illness, cue, { type: "becomesTrue" });
-    blameForm(step, illness, index, earlier);
     ran = true;
   }
   return ran;

@@ -58,6 +58,20 @@ export function batch({ it, assert, afterEach }) {
     assert.deepEqual([hp(druid), await control(DEATH)], [40, undefined]);
   });
 
+  it("keeps a disease whose rule would both kill and end, when only the form falls", async () => {
+    const druid = await hero("Druid");
+    await sceneWith(druid);
+    const atNone = { when: [{ type: "becomesTrue" }], if: [{ type: "value", of: "@hp", atMost: 0 }] };
+    await sicken(druid, { name: "Grub", rules: [{ ...atNone, do: [{ type: "die" }, { type: "end" }] }] });
+    const wolf = await transform(druid, await beastWith(11));
+    await hurt(wolf, 11);
+    await revert(wolf);
+    assert.deepEqual([diseases(druid), await control(DEATH)], [["grub"], undefined]);
+    await hurt(druid, 40);
+    await press(DEATH);
+    assert.deepEqual([is(druid, "dead"), diseases(druid)], [true, []]);
+  });
+
   it("asks again if the patient's own maximum is gone too", async () => {
     const druid = await rottingDruid();
     await transform(druid, await beastWith(50));

@@ -1,5 +1,5 @@
-// One undoable piece of work: events are played on drafts, then everything is written together.
-import { type Clock, startClock } from "../../core/clock.ts";
+// One undoable piece of work: events are played on drafts, which commit.ts then writes together.
+import type { Clock } from "../../core/clock.ts";
 import type { Event } from "../../core/course/events.ts";
 import { play, type Played } from "../../core/course/play.ts";
 import type { Occasion, Spread } from "../../core/course/step.ts";
@@ -7,20 +7,13 @@ import { changeBetween, type Entry, type Tape, withEntry } from "../../core/jour
 import { type Patient, samePatient } from "../../core/patient.ts";
 import type { CardKind, Passage } from "../cards/card.ts";
 import { occasionAt } from "../occasion.ts";
-import { untilActor } from "../queue.ts";
-import { census, dependsOnClock } from "../records/census.ts";
-import { actorAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
+import { chartOf, uuidOf } from "../records/charts.ts";
 import { latestSequence } from "../records/history.ts";
 import type { StoredClock } from "../settings.ts";
 import { isPending } from "../table/deeds.ts";
-import { messageOf, Refused } from "../text.ts";
-import { calendar, storedClock, timekeeping } from "../time.ts";
+import { calendar, storedClock } from "../time.ts";
 import { Bed } from "./bed.ts";
-import { carrying, type ClockChange, clockChangeTo, finishClock, writeClock } from "./clock-write.ts";
 import { Deck } from "./deck.ts";
-import { isWriter } from "./election.ts";
-import { playSpreads } from "./spreading.ts";
-import { documentAt, exhaustionFollows, type Update, writeActors } from "./writes.ts";
 
 const HEARD_KEPT = 12;
 
@@ -37,8 +30,30 @@ export interface Setting {
   placed?: string;
 }
 
+/** What has been played since the last commit. */
+interface Unwritten {
+  beds: Map<string, Bed>;
+  /** The reports to remove, by the UUID of the actor who holds them. */
+  letters: Map<string | null, string[]>;
+  clock: boolean;
+  worldMove: number;
+}
+
+/** How far its commits have got. */
+export interface Progress {
+  /** The UUIDs of the patients who stand as it has played them. */
+  written: Set<string>;
+  /** What failed although the patients were written. */
+  faults: Error[];
+  isClockWritten: boolean;
+  /** Whether only a patient carries the clock, since the setting could not be written. */
+  owesClock: boolean;
+  /** Whether a write has failed, so that a later job must look for what is left to do. */
+  isCutShort: boolean;
+}
+
 /** The message that an event came from, if it came from one. */
-const messageBehind = (once: string): string => once.split(".")[0] ?? "";
+export const messageBehind = (once: string): string => once.split(".")[0] ?? "";
 
 /** An event is remembered for as long as its message is pending, and otherwise among the last few. */
 function withHeard(heard: string[], once: string): string[] {
@@ -60,18 +75,14 @@ export class Operation {
   readonly sequence = latestSequence() + 1;
   /** The ids of the questions at which skipped time has stopped, which are the GM's to settle. */
   readonly stoppedFor = new Set<string>();
-  /** The UUIDs of the patients who stand as it has played them. */
-  readonly written = new Set<string>();
-  /** What failed although the patients were written. */
-  readonly faults: Error[] = [];
-  isClockWritten = false;
-  /** Whether a write has failed, so that a later job must look for what is left to do. */
-  isCutShort = false;
-  #beds = new Map<string, Bed>();
-  #letters = new Map<string | null, string[]>();
-  #clockChanged = false;
-  #worldMove = 0;
-  #owesClock = false;
+  readonly unwritten: Unwritten = { beds: new Map(), letters: new Map(), clock: false, worldMove: 0 };
+  readonly progress: Progress = {
+    written: new Set(),
+    faults: [],
+    isClockWritten: false,
+    owesClock: false,
+    isCutShort: false,
+  };
 
   /**
    * `worldTime` leaves out the moves of the world clock that are still to be counted. `turn` is the combat turn whose
@@ -92,23 +103,24 @@ export class Operation {
 
   changeClock(changes: Partial<StoredClock>): void {
     this.stored = { ...this.stored, ...changes };
-    this.#clockChanged = true;
+    this.unwritten.clock = true;
   }
 
   bed(actor: Actor): Bed {
-    let bed = this.#beds.get(uuidOf(actor));
-    if (!bed) this.#beds.set(uuidOf(actor), (bed = new Bed(actor)));
+    let bed = this.unwritten.beds.get(uuidOf(actor));
+    if (!bed) this.unwritten.beds.set(uuidOf(actor), (bed = new Bed(actor)));
     return bed;
   }
 
   /** As it will be written. */
   patientOf(actor: Actor): Patient {
-    return (this.#beds.get(uuidOf(actor))?.chart ?? chartOf(actor)).patient;
+    return (this.unwritten.beds.get(uuidOf(actor))?.chart ?? chartOf(actor)).patient;
   }
 
   /** Removes a report in the write that resolves it. */
   discard(actor: Actor, letter: string): void {
-    this.#letters.set(actor.uuid, [...(this.#letters.get(actor.uuid) ?? []), letter]);
+    const { letters } = this.unwritten;
+    letters.set(actor.uuid, [...(letters.get(actor.uuid) ?? []), letter]);
   }
 
   occasion(actor: Actor, { card = this.id, night, turn }: Setting = {}): Occasion {
@@ -181,81 +193,6 @@ export class Operation {
   /** Moves the world clock as part of this operation, which has counted that time already. */
   moveWorld(seconds: number): void {
     this.worldTime += seconds;
-    this.#worldMove += seconds;
-  }
-
-  /** The patients go first. Whatever a crash cuts off after them can be made again from what they hold. */
-  async commit(): Promise<void> {
-    playSpreads(this);
-    if (this.#owesClock) this.stored = await finishClock().then(storedClock);
-    this.#owesClock = false;
-    const beds = [...this.#beds.values()].filter(({ actor }) => actorAt(uuidOf(actor)));
-    if (!census.keepsTime() && beds.some(({ chart }) => dependsOnClock(chart))) {
-      this.changeClock({ clock: startClock(this.clock.offset, timekeeping(this.worldTime)), undo: [] });
-    }
-    const clock = await clockChangeTo(this.#clockChanged ? this.stored : undefined, this.worldTime, this.#worldMove);
-    for (const bed of beds) if (bed.isRevived) await bed.markDeath();
-    await untilActor(() => !beds.some((bed) => bed.mustWait));
-    const updates = this.#takeUpdates(beds);
-    if (!isWriter()) throw new Refused("writerLeft");
-
-    const refused = await writeActors(updates, clock && carrying(clock));
-    const taken = updates.filter(({ actor }) => !refused.has(actor));
-    const kept = beds.filter(({ actor }) => !refused.has(actor));
-    this.isCutShort ||= refused.size > 0;
-    if (taken.length || !refused.size || this.terms.insists) {
-      for (const { actor } of kept) this.written.add(uuidOf(actor));
-      await this.#writeClock(clock, taken.length > 0);
-      const unsettled = beds.flatMap(({ actor, chart }) => (refused.has(actor) && chart.patient.heard) || []);
-      if (refused.size) this.deck.withdraw([...refused.keys()], unsettled.map(messageBehind));
-      await this.#followUp(kept, taken);
-    }
-    if (!refused.size) return;
-    const names = [...refused.keys()].map(nameOf).join(", ");
-    throw new Refused("notWritten", { names, reason: [...new Set(refused.values())].join(" ") });
-  }
-
-  #takeUpdates(beds: Bed[]): Update[] {
-    const updates = new Map<string | null, Update>();
-    for (const bed of beds)
-      updates.set(bed.actor.uuid, {
-        actor: bed.actor,
-        changes: bed.changes(this.terms.turn),
-        letters: [],
-        hurts: bed.isHurt,
-      });
-    for (const [uuid, letters] of this.#letters) {
-      const actor = documentAt(uuid);
-      if (actor) updates.set(uuid, { actor, changes: {}, ...updates.get(uuid), letters });
-    }
-    this.#beds.clear();
-    this.#letters.clear();
-    return [...updates.values()].filter(({ changes, letters }) => Object.keys(changes).length || letters.length);
-  }
-
-  /** A clock that a patient carries is as good as written. */
-  async #writeClock(change: ClockChange | undefined, isCarried: boolean): Promise<void> {
-    try {
-      if (change) await writeClock(change);
-      this.stored = change?.stored ?? this.stored;
-    } catch (error) {
-      this.isCutShort = true;
-      if (!isCarried) throw error;
-      this.faults.push(error as Error);
-      this.#owesClock = true;
-    }
-    this.#clockChanged = false;
-    this.#worldMove = 0;
-    this.isClockWritten = true;
-  }
-
-  async #followUp(beds: Bed[], updates: Update[]): Promise<void> {
-    const noting = (key: string, name?: string) => (error: unknown) => {
-      this.isCutShort = true;
-      this.faults.push(new Refused(key, { name, reason: messageOf(error) }));
-    };
-    if (!(await exhaustionFollows(updates))) this.isCutShort = true;
-    await Promise.all(beds.map((bed) => bed.showOnSheet().catch(noting("effectsNotWritten", nameOf(bed.actor)))));
-    await this.deck.post(beds.map(({ actor }) => actor)).catch(noting("cardNotWritten"));
+    this.unwritten.worldMove += seconds;
   }
 }

@@ -4,6 +4,7 @@ import { dueOf, readySaves } from "../../core/course/waiting.ts";
 import type { Save } from "../../core/patient.ts";
 import { rollSave } from "../../dnd5e/saves.ts";
 import { showError } from "../text.ts";
+import { commit } from "./commit.ts";
 import type { Operation } from "./operation.ts";
 
 /** Saves that raise further saves are followed this far in one operation; the rest stay pending. */
@@ -25,7 +26,7 @@ export async function rollSaves(operation: Operation, actors: Actor[], wanted: (
     actors = actors.filter((actor) => savesOf(actor).length);
     if (!actors.length) return;
     // dnd5e takes a roll's modifiers from the sheet.
-    if (actors.some((actor) => !overdue.has(actor) && operation.bed(actor).isAheadOfSheet)) await operation.commit();
+    if (actors.some((actor) => !overdue.has(actor) && operation.bed(actor).isAheadOfSheet)) await commit(operation);
     for (const actor of actors) {
       const saves = savesOf(actor);
       const rollOverdue = overdue.get(actor);

@@ -10,7 +10,8 @@ import { port } from "../table/port.ts";
 import { showError } from "../text.ts";
 import { backlog, countedWorldTime, hold, isPlayedOut, type Item, releaseHeld, setBacklog } from "./backlog.ts";
 import { carryOut } from "./carry-out.ts";
-import { Operation } from "./operation.ts";
+import { commit } from "./commit.ts";
+import { Operation, type Progress } from "./operation.ts";
 import { playBacklog } from "./playback.ts";
 import { noteMissedTurn, recover } from "./recovery.ts";
 import { doubts, reviewAll, schedule } from "./resolver.ts";
@@ -40,11 +41,11 @@ async function finish(operation: Operation): Promise<void> {
   // Exposure always waits for the GM, who may want another DC.
   const isAutomatic = ({ id, rule }: Save): boolean => rule !== null && !operation.stoppedFor.has(id);
   if (roller() === "auto") await rollSaves(operation, [...operation.affected], isAutomatic);
-  await operation.commit();
+  await commit(operation);
 }
 
 /** What failed after the patients were written is shown, not thrown: a caller who tried again would do it twice. */
-function report({ faults, isCutShort }: Operation): void {
+function report({ faults, isCutShort }: Progress): void {
   for (const fault of new Map(faults.map((each) => [each.message, each])).values()) showError(fault);
   if (isCutShort) tryAgain();
 }
@@ -55,7 +56,7 @@ function isStillReported(item: Item): boolean {
   return item.type !== "letter" || (!!actor && lettersOf(actor).some(({ id }) => id === item.letter.id));
 }
 
-function isUnfinished({ isClockWritten, written }: Operation, item: Item): boolean {
+function isUnfinished({ isClockWritten, written }: Progress, item: Item): boolean {
   if (item.type === "move" || item.type === "joined") return !isClockWritten;
   if (item.type === "event") return item.event.type !== "observe" && !written.has(uuidOf(item.actor));
   return isStillReported(item) && (item.type === "letter" || game.messages.has(item.message.id ?? ""));
@@ -68,17 +69,18 @@ export async function playWhatWaits(): Promise<void> {
   setBacklog([...batch]);
   // One patient who can't be written must not stop the clock for good.
   const operation = new Operation(countedWorldTime(), { turn: port.currentTurn(), insists: doubts.failed });
+  const { progress } = operation;
   playAnswers(operation);
   await playBacklog(operation);
   try {
     await finish(operation);
-    doubts.failed &&= operation.isCutShort;
+    doubts.failed &&= progress.isCutShort;
   } catch (error) {
-    operation.isCutShort = true;
+    progress.isCutShort = true;
     throw error;
   } finally {
-    if (operation.isCutShort) hold(batch.filter((item) => isUnfinished(operation, item)));
-    report(operation);
+    if (progress.isCutShort) hold(batch.filter((item) => isUnfinished(progress, item)));
+    report(progress);
   }
 }
 
@@ -89,6 +91,6 @@ export async function obey(given: Command): Promise<void> {
     await carryOut(operation, given);
     await finish(operation);
   } finally {
-    report(operation);
+    report(operation.progress);
   }
 }

@@ -2,7 +2,8 @@
 import { format } from "node:util";
 import { constants, createContext } from "node:vm";
 import { createDom } from "../host/dom.ts";
-import { breathe, seeded } from "./timeline.ts";
+import { seeded } from "../seeded.ts";
+import { breathe } from "./timeline.ts";
 
 const DOM = createDom();
 

@@ -3,16 +3,6 @@
 /** Lets every promise that can go on do so. */
 export const breathe = () => new Promise((resolve) => setImmediate(resolve));
 
-/** Mulberry32. */
-export function seeded(seed) {
-  return () => {
-    seed = (seed + 0x6d2b79f5) | 0;
-    let bits = Math.imul(seed ^ (seed >>> 15), 1 | seed);
-    bits = (bits + Math.imul(bits ^ (bits >>> 7), 61 | bits)) ^ bits;
-    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
-
 export class Timeline {
   now = Date.UTC(2026, 0, 1);
   #tasks = [];

@@ -3,7 +3,8 @@ import { ROLES } from "../host/common/ownership.ts";
 import { presetSettings, Server } from "../host/server.ts";
 import { Client } from "./client.ts";
 import { loadScripts } from "./scripts.ts";
-import { seeded, Timeline } from "./timeline.ts";
+import { seeded } from "../seeded.ts";
+import { Timeline } from "./timeline.ts";
 
 /** `GM` is the active GM whenever connected. */
 export const [GM, OTHER_GM, ANN, BOB] = ["gm", "othergm", "ann", "bob"].map((name) => name.padEnd(16, "0"));

@@ -6,7 +6,8 @@ import { legsOf } from "../../src/core/downtime/legs.ts";
 import { vitalsAfterRest } from "../../src/core/downtime/recovery.ts";
 import { creatureReader } from "../../src/core/downtime/subject.ts";
 import { validateDisease } from "../../src/core/schema/validate.ts";
-import { Bedside, d, seeded } from "./kit/bedside.ts";
+import { seededDice } from "../seeded.ts";
+import { Bedside, d } from "./kit/bedside.ts";
 import { calendar, DAY, HOUR, subject } from "./kit/creatures.ts";
 import { skip } from "./kit/skipping.ts";
 
@@ -136,7 +137,7 @@ describe("skipped time", () => {
         },
       ],
     });
-    const { course, lines, spreads } = skip(new Bedside({ roll: seeded(1) }).sicken(endless), 3650);
+    const { course, lines, spreads } = skip(new Bedside({ roll: seededDice(1) }).sicken(endless), 3650);
     expect(course.length).toBeLessThanOrEqual(60);
     expect([course[0].day, course.at(-1).day]).toEqual([0, 3650]);
     expect(course.reduce((sum, { failed }) => sum + failed, 0)).toBe(3650);
@@ -147,7 +148,7 @@ describe("skipped time", () => {
 
   it("keeps a coarser digest whole, and leaves the patient that it was given alone", () => {
     const rule = { when: [{ type: "longRest" }], save: { ability: "con", dc: 30 } };
-    const bed = new Bedside({ roll: seeded(1) }).sicken(validateDisease({ name: "Endless", rules: [rule] }));
+    const bed = new Bedside({ roll: seededDice(1) }).sicken(validateDisease({ name: "Endless", rules: [rule] }));
     const [digest, before] = [new Digest(8), JSON.stringify(bed.patient)];
     const downtime = new Downtime(bed, bed.occasion, { digest });
     for (const leg of legsOf(bed.occasion, 365 * DAY, DAY)) downtime.play(leg);

@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { amendableAt, changeBetween, disarm, rewind, withEntry } from "../../src/core/journal.ts";
 import { healthyPatient } from "../../src/core/patient.ts";
 import { readChart, writeChart } from "../../src/core/stored.ts";
-import { Bedside, d, seeded } from "./kit/bedside.ts";
+import { seededDice } from "../seeded.ts";
+import { Bedside, d } from "./kit/bedside.ts";
 import { DAY, HOUR } from "./kit/creatures.ts";
 import { randomDiseases, randomTraits, runs } from "./kit/random-diseases.ts";
 import { act, randomActions } from "./kit/random-play.ts";
@@ -115,7 +116,7 @@ describe("for random diseases and events", { timeout: 120_000 }, () => {
   it("undoing the last few operations restores the patient and their numbers", () => {
     fc.assert(
       fc.property(...histories, fc.integer({ min: 1, max: 5 }), (diseases, traits, seed, actions, back) => {
-        const bed = new Charted({ ...traits, roll: seeded(seed) });
+        const bed = new Charted({ ...traits, roll: seededDice(seed) });
         // A circumstance is the GM's own word, which an undo keeps.
         const states = [["infect", 30], ...actions.filter(([name]) => name !== "weather")].map((action, index) => {
           const state = { operation: `op${index}`, patient: bed.patient, vitals: vitalsOf(bed.creature) };
@@ -134,7 +135,7 @@ describe("for random diseases and events", { timeout: 120_000 }, () => {
   it("a chart comes back from its text unchanged, and holds each definition once", () => {
     fc.assert(
       fc.property(...histories, (diseases, traits, seed, actions) => {
-        const bed = new Charted({ ...traits, roll: seeded(seed) });
+        const bed = new Charted({ ...traits, roll: seededDice(seed) });
         for (const [index, action] of actions.entries())
           bed.record(`op${index >> 2}`, () => act(bed, action, diseases));
         const { patient, journal } = bed;
@@ -153,7 +154,7 @@ describe("for random diseases and events", { timeout: 120_000 }, () => {
   it("a record does not grow with the length of the illness", () => {
     fc.assert(
       fc.property(randomDiseases(), randomTraits, fc.nat(), (diseases, traits, seed) => {
-        const bed = new Bedside({ ...traits, roll: seeded(seed) });
+        const bed = new Bedside({ ...traits, roll: seededDice(seed) });
         for (const disease of diseases) bed.infect(disease);
         for (let day = 0; day < 150; day++) {
           act(bed, ["rest"]);

@@ -5,7 +5,8 @@ import { vitalsAfterRest } from "../../src/core/downtime/recovery.ts";
 import { samePatient } from "../../src/core/patient.ts";
 import { validateDisease } from "../../src/core/schema/validate.ts";
 import { levelsOf } from "../../src/core/symptoms.ts";
-import { Bedside, seeded } from "./kit/bedside.ts";
+import { seededDice } from "../seeded.ts";
+import { Bedside } from "./kit/bedside.ts";
 import { randomDiseases, randomTraits, runs } from "./kit/random-diseases.ts";
 import { act, randomActions } from "./kit/random-play.ts";
 
@@ -13,7 +14,7 @@ import { act, randomActions } from "./kit/random-play.ts";
 function always({ watch = () => () => {}, after = () => {} }) {
   fc.assert(
     fc.property(randomDiseases(), randomTraits, fc.nat(), randomActions(), (diseases, traits, seed, actions) => {
-      const bed = new Bedside({ ...traits, roll: seeded(seed) });
+      const bed = new Bedside({ ...traits, roll: seededDice(seed) });
       for (const action of [["infect", 30], ...actions]) {
         const check = watch(bed, action[0], diseases);
         act(bed, action, diseases);

@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { rollTest, termsOf } from "../../src/core/downtime/d20.ts";
 import { vitalsAfterRest } from "../../src/core/downtime/recovery.ts";
 import { creatureReader } from "../../src/core/downtime/subject.ts";
-import { Bedside, seeded } from "./kit/bedside.ts";
+import { seededDice } from "../seeded.ts";
+import { Bedside } from "./kit/bedside.ts";
 import { DAY, shipped } from "./kit/creatures.ts";
 import { randomDiseases, randomTraits, runs } from "./kit/random-diseases.ts";
 import { healer, skip } from "./kit/skipping.ts";
@@ -15,7 +16,7 @@ describe("given the same dice", { timeout: 120_000 }, () => {
   );
   const voyages = [diseases, randomTraits, fc.nat(), fc.integer({ min: 1, max: 12 }), fc.boolean()];
   const sickbed = (definitions, traits, seed) =>
-    definitions.reduce((bed, each) => bed.infect(each), new Bedside({ ...traits, roll: seeded(seed) }));
+    definitions.reduce((bed, each) => bed.infect(each), new Bedside({ ...traits, roll: seededDice(seed) }));
   // Ids come from a counter, which events that do nothing also move.
   const stateOf = ({ patient, creature, now, roll }) =>
     JSON.stringify({ patient, creature, now, nextDie: roll(1e6) }).replace(/"id\d+"/g, '"id"');

@@ -1,10 +1,5 @@
 // Diseases and texts for the rows to work on.
-
-/** A linear congruential generator, uniform in [0, 1). */
-export function seeded(seed) {
-  let state = Math.imul(seed, 0x9e3779b1);
-  return () => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
-}
+import { seeded } from "../../seeded.ts";
 
 const shift = (by) => [{ type: "add", counter: "stage", by }];
 

@@ -3,7 +3,7 @@
 import { startClient } from "../../host/client.ts";
 import { SUITES } from "../suites/index.ts";
 import { Server } from "../../host/server.ts";
-import { seeded } from "./inputs.ts";
+import { seeded } from "../../seeded.ts";
 import { settle } from "./table.ts";
 import { createWorld, GM, spreadDisease } from "./world.ts";
 

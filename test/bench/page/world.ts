@@ -3,7 +3,8 @@ import { LEVELS, ROLES } from "../../host/common/ownership.ts";
 import { weapon } from "../../host/dnd5e/packs.ts";
 import { presetSettings } from "../../host/server.ts";
 import { api } from "../../scenarios/kit/table.ts";
-import { FIVE_STAGES, seeded } from "./inputs.ts";
+import { seeded } from "../../seeded.ts";
+import { FIVE_STAGES } from "./inputs.ts";
 
 export const GM = "gamemaster000000";
 export const PLAYER = "player0000000000";

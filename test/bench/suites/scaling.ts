@@ -1,6 +1,7 @@
 import { DAY } from "../../scenarios/kit/rests.ts";
 import { api } from "../../scenarios/kit/table.ts";
-import { diseaseFile, FIVE_STAGES, prose, seeded } from "../page/inputs.ts";
+import { seeded } from "../../seeded.ts";
+import { diseaseFile, FIVE_STAGES, prose } from "../page/inputs.ts";
 import { advance, closeWindows, create, ensure, patients } from "../page/table.ts";
 import { HEALTHY, infectAtRandom } from "../page/world.ts";
 

@@ -23,14 +23,6 @@ function fail(message) {
   throw new Error(message);
 }
 
-/** Park and Miller's generator, one stream for each seed. */
-export function seeded(seed) {
-  let state = (Math.abs(seed) % 2_147_483_646) + 1;
-  const next = () => (state = (state * 48_271) % 2_147_483_647);
-  next();
-  return (faces) => 1 + (next() % faces);
-}
-
 export class Bedside {
   now = 0;
   lines = [];

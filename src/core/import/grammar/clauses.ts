@@ -1,6 +1,7 @@
 // Gives each act in a sentence the leads that govern it.
+import type { ActKind } from "../build/act-kind.ts";
 import { type Input, sourceOf } from "./pattern.ts";
-import type { Act, Lead, Link, Phrase, Placed } from "./phrase.ts";
+import { type Act, isLink, isSubject, type Lead, type Link, type Phrase, type Placed } from "./phrase.ts";
 
 export interface Clause {
   /** How it is joined to the clause before. */
@@ -19,8 +20,9 @@ export interface Clause {
   lost?: boolean;
 }
 
-const isLead = (phrase: Placed): phrase is Placed & Lead => "lead" in phrase;
-const isJoint = (phrase: Phrase): boolean => "link" in phrase && ["and", "or", ";", "unless"].includes(phrase.link);
+const leadsOf = (phrases: Phrase[]): Lead[] => phrases.filter((phrase) => "lead" in phrase);
+const isJoint = (phrase: Phrase): boolean => isLink(phrase, "and", "or", ";", "unless");
+const has = (leads: Lead[], ...kinds: Lead["lead"][]): boolean => leads.some(({ lead }) => kinds.includes(lead));
 const linksOf = (phrases: Phrase[]): Link["link"][] =>
   phrases.flatMap((phrase) => ("link" in phrase ? phrase.link : []));
 
@@ -29,15 +31,15 @@ function cutOf(between: Placed[], previous: Act, next: Placed): number | undefin
   // In "ends on a success or with a spell, and …" the "or" joins two leads, not two clauses.
   const joint = between.findIndex((phrase, at) => {
     const joinsLeads =
-      linksOf([phrase])[0] === "or" && between.slice(0, at).some(isLead) && between.slice(at + 1).some(isJoint);
+      isLink(phrase, "or") && leadsOf(between.slice(0, at)).length && between.slice(at + 1).some(isJoint);
     return isJoint(phrase) && !joinsLeads;
   });
   if (joint >= 0) return joint;
   const pause = [...between, next].findIndex((phrase) => phrase.pause);
   if (pause >= 0) return pause;
-  const leads = between.filter(isLead);
+  const leads = leadsOf(between);
   if (!leads.length) return 0;
-  const subject = between.findIndex((phrase) => ["subject", "patient"].includes(linksOf([phrase])[0] ?? ""));
+  const subject = between.findIndex(isSubject);
   const timesFirst =
     (previous.act === "save" || previous.act === "onset") &&
     leads.every(({ lead }) => lead === "trigger" || lead === "delay");
@@ -47,63 +49,40 @@ function cutOf(between: Placed[], previous: Act, next: Placed): number | undefin
 function alternatives(phrases: Placed[]): Lead[][] | undefined {
   const ways: Lead[][] = [[]];
   for (const phrase of phrases) {
-    if (isLead(phrase)) ways.at(-1)?.push(phrase);
-    else if (linksOf([phrase])[0] === "or") ways.push([]);
-    else if (isJoint(phrase) || linksOf([phrase])[0] === "otherwise") return undefined;
+    if ("lead" in phrase) ways.at(-1)?.push(phrase);
+    else if (isLink(phrase, "or")) ways.push([]);
+    else if (isJoint(phrase) || isLink(phrase, "otherwise")) return undefined;
   }
   return ways.length > 1 && ways.some((leads) => !leads.length) ? undefined : ways;
 }
 
-/** "Takes damage and gains a level on a failure": a closing lead may reach back over the acts before it. */
+const UNTIMED: ActKind[] = ["effect", "colour", "onset", "fact", "limit", "aside"];
+
+/** Whether a lead that closes a clause governs an act of this kind before it. `earlier` are the opening leads so far. */
+function reachesBack({ lead }: Lead, { act: { act }, links }: Clause, kind: ActKind, earlier: Lead[]): boolean {
+  if (lead === "span") return kind === "effect" && act !== "immunity";
+  if (lead === "state") return kind === "effect" && act === "effect" && !links.includes("subject");
+  if (lead === "result") return kind !== "save" && !has(earlier, "result");
+  return !has(earlier, "result", "trigger") && !UNTIMED.includes(kind);
+}
+
+/** "Takes damage and gains a level on a failure": a closing lead may reach back. False, if that is in doubt. */
 function shareClosings(clauses: Clause[], apart: boolean[]): boolean {
   for (let at = clauses.length - 1; at > 0; at--) {
-    const [previous, clause] = [clauses[at - 1], clauses[at]];
-    const [leads = []] = clause?.closing ?? [];
-    if (
-      !previous ||
-      !clause ||
-      !leads.length ||
-      clause.joint !== "and" ||
-      clause.opening.length ||
-      previous.closing.flat().length
-    )
-      continue;
-    const kind = previous.act.act;
-    if ((apart[at] && clause.act.act !== "echo") || /\b(?:immediately|at once|at onset)\b/i.test(previous.text))
-      continue;
-    const settled = clauses
-      .slice(0, at)
-      .some(({ opening }) => opening.some(({ lead }) => lead === "result" || lead === "trigger"));
+    const [previous, clause] = [clauses[at - 1], clauses[at]] as [Clause, Clause];
+    const [leads = []] = clause.closing;
+    const [kind, own] = [previous.act.act, clause.act.act];
+    if (!leads.length || clause.joint !== "and" || clause.opening.length || previous.closing.flat().length) continue;
+    if ((apart[at] && own !== "echo") || /\b(?:immediately|at once|at onset)\b/i.test(previous.text)) continue;
     // In "it is slow, and it is stunned for a round when hit" the time belongs to the second alone.
-    const timed = leads.some(({ lead }) => lead === "trigger");
-    if (timed && kind === "effect" && leads.some(({ lead }) => lead === "span")) {
+    if (kind === "effect" && has(leads, "trigger") && has(leads, "span")) {
       if (clause.links.includes("subject") || clause.links.includes("patient")) continue;
       return false;
     }
-    const shared = leads.filter(({ lead }) => {
-      if (lead === "span") return kind === "effect" && clause.act.act !== "immunity";
-      if (lead === "state")
-        return kind === "effect" && clause.act.act === "effect" && !clause.links.includes("subject");
-      if (lead === "result")
-        return (
-          kind !== "save" &&
-          !clauses.slice(0, at).some(({ opening }) => opening.some((other) => other.lead === "result"))
-        );
-      return (
-        !settled &&
-        kind !== "effect" &&
-        kind !== "colour" &&
-        kind !== "onset" &&
-        kind !== "fact" &&
-        kind !== "limit" &&
-        kind !== "aside"
-      );
-    });
+    const earlier = clauses.slice(0, at).flatMap(({ opening }) => opening);
+    const shared = leads.filter((lead) => reachesBack(lead, clause, kind, earlier));
     // "Gains a level and takes damage every hour" may mean a level every hour, or just one.
-    const doubtful = shared.some(
-      ({ lead }) =>
-        lead === "delay" || (lead === "trigger" && clause.act.act !== "echo" && clause.act.act !== "ending"),
-    );
+    const doubtful = has(shared, "delay") || (has(shared, "trigger") && own !== "echo" && own !== "ending");
     if (doubtful || (shared.length && clause.closing.length > 1)) return false;
     previous.closing = [shared];
   }
@@ -127,17 +106,27 @@ function saveFirst(clauses: Clause[]): Clause[] | undefined {
   ];
 }
 
+/** Ways that open a sentence lead to all its acts, which may then have no leads of their own. */
+function shareWays(clauses: Clause[], ways: Lead[][]): Clause[] | undefined {
+  const bare = clauses.every(
+    ({ opening, closing, act }) => !opening.length && !closing.flat().length && act.act !== "save",
+  );
+  return bare ? clauses.map((clause) => ({ ...clause, closing: ways })) : undefined;
+}
+
 export function clausesOf(input: Input, phrases: Placed[] | undefined): Clause[] | undefined {
   if (!phrases) return undefined;
   const clauses: Clause[] = [];
+  /** Whether each clause is set off by a comma and has a subject of its own. */
   const apart: boolean[] = [];
   let between: Placed[] = [];
   let ways: Lead[][] | undefined;
-  let [start, act] = [0, phrases[0]];
+  let act = phrases[0];
+  let start = act?.from ?? 0;
   const close = (words: Placed[]): boolean => {
     const last = clauses.at(-1);
     // "Three successes end it, as does a spell" has one way before the act and one after.
-    const both = !!last?.opening.length && last.act.act === "ending" && linksOf(words.slice(0, 1))[0] === "or";
+    const both = !!last?.opening.length && last.act.act === "ending" && isLink(words[0], "or");
     const closing = both ? alternatives(words.slice(1)) : alternatives(words);
     if (both && closing?.flat().length) closing.unshift(last.opening.splice(0));
     const to = (words.at(-1) ?? act)?.to ?? 0;
@@ -147,7 +136,6 @@ export function clausesOf(input: Input, phrases: Placed[] | undefined): Clause[]
     start = to;
     return true;
   };
-  start = act?.from ?? 0;
   for (const phrase of phrases) {
     if (!("act" in phrase)) {
       between.push(phrase);
@@ -164,12 +152,12 @@ export function clausesOf(input: Input, phrases: Placed[] | undefined): Clause[]
     ways = !clauses.length && !joint && inner.includes("or") ? alternatives(own) : ways;
     if (inner.some((name) => (name === "or" && (!ways || clauses.length)) || name === ";" || name === "unless"))
       return undefined;
-    const ownSubject = links.includes("subject") || links.includes("patient") || !!input.tokens[phrase.from]?.article;
+    const ownSubject = own.some(isSubject) || !!input.tokens[phrase.from]?.article;
     apart.push(!!own[0]?.pause && ownSubject);
     clauses.push({
       joint,
       links,
-      opening: ways && !clauses.length ? [] : own.filter(isLead),
+      opening: ways && !clauses.length ? [] : leadsOf(own),
       act: phrase,
       closing: [[]],
       text: "",
@@ -178,18 +166,10 @@ export function clausesOf(input: Input, phrases: Placed[] | undefined): Clause[]
     [between, act] = [[], phrase];
   }
   // A subject left over at the end is the object of something, and so was misread.
-  if (linksOf(between.slice(-1)).some((name) => name === "subject" || name === "patient")) return undefined;
+  if (isSubject(between.at(-1))) return undefined;
   if (!close(between)) return undefined;
-  if (
-    ways &&
-    clauses.some(
-      ({ opening, closing, act: { act: kind } }) => opening.length || closing.flat().length || kind === "save",
-    )
-  )
-    return undefined;
-  if (ways) return clauses.map((clause) => ({ ...clause, closing: ways ?? [] }));
+  if (ways) return shareWays(clauses, ways);
   // In "X on a failure or Y on a success" each side names its own result.
-  for (const clause of clauses)
-    if (clause.joint === "or" && clause.closing.flat().some(({ lead }) => lead === "result")) clause.joint = "and";
+  for (const clause of clauses) if (clause.joint === "or" && has(clause.closing.flat(), "result")) clause.joint = "and";
   return shareClosings(clauses, apart) ? saveFirst(clauses) : undefined;
 }

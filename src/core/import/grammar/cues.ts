@@ -77,13 +77,14 @@ export function statesRules(sentence: string, tokens: Token[]): boolean {
 const OF_RULES = wordSet(
   "creature target humanoid infected cure curable incurable remedy antidote restoration symptom must cannot healing",
 );
+const SOUNDS_LIKE_RULE =
+  /\b(?:you|your|they|those|anyone|incubat\w+|contagious|lasts|lethal|fatal)\b|^(?:after|within|if|when|once)\b/i;
+
 /** A write-up opens with lore, where days and deaths are no rules unless a patient or a cure is named. */
 export const isLore = (sentence: string, tokens: Token[]): boolean =>
   !tokens.some((token) => isMechanical(token) || OF_RULES.has(token.word)) &&
   !RULE_PHRASES.test(sentence) &&
-  !/\b(?:you|your|they|those|anyone|incubat\w+|contagious|lasts|lethal|fatal)\b|^(?:after|within|if|when|once)\b/i.test(
-    sentence,
-  );
+  !SOUNDS_LIKE_RULE.test(sentence);
 
 /** Lore is told in the positive, so among rules a denial is most likely one of them. */
 export const denies = (tokens: Token[]): boolean =>

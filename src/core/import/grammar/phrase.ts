@@ -60,3 +60,7 @@ export const isAct = (phrase: Phrase | undefined, ...kinds: ActKind[]): boolean 
   !!phrase && "act" in phrase && (!kinds.length || kinds.includes(phrase.act));
 export const isLink = (phrase: Phrase | undefined, ...kinds: Link["link"][]): boolean =>
   !!phrase && "link" in phrase && kinds.includes(phrase.link);
+
+export const isLead = (phrase: Phrase | undefined, ...kinds: Lead["lead"][]): boolean =>
+  !!phrase && "lead" in phrase && (!kinds.length || kinds.includes(phrase.lead));
+export const isSubject = (phrase: Phrase | undefined): boolean => isLink(phrase, "subject", "patient");

@@ -1,7 +1,7 @@
 // Cuts Markdown, HTML or plain text into headings and paragraphs.
-import { withoutHtml } from "./html.ts";
 import { fieldOf, stepOf } from "./labels.ts";
-import { plainCharacters, plainLine } from "./repair.ts";
+import { linesOf } from "./lines.ts";
+import { plainLine } from "./repair.ts";
 import { cutHeading, cutLabel, dangles, isHeadingLine, isTitle } from "./titles.ts";
 
 export interface Block {
@@ -19,32 +19,10 @@ export interface Block {
 export const TITLE_LINE = 7;
 export const RUN_IN = 8;
 
+/** Page numbers, rules, footers and the like. */
 const FURNITURE =
   /^(?:\W*|\W{0,3}(?:page )?\d{1,4}(?: of \d+)?\W{0,3}|\{\{.*|\[!\w+\]|back to .*|(?:©|copyright\b).*|not for resale.*|https?:\S+|(?:chapter|part|appendix) \w+ ?[|:].{0,60}\d|\d+ (?:chapter|part|appendix) .{0,60})$/i;
 const BULLET = /^(?:[-*+] |[•◦▪‣·] ?|\d{1,2}[.)] |# (?=(?:The|Its?|An?|When|If|At|After|On|Once|Each) \p{Ll}.*\.$))/u;
-
-/** Markdown copied from a web page may arrive as one line. */
-function restoreLines(line: string): string[] {
-  if (!/\S #{1,6} |\| \|:?-/.test(line)) return [line];
-  return line
-    .replace(/ (?=#{1,6} )/g, "\n\n")
-    .replace(/ _{3}(?= )/g, "\n\n")
-    .replace(/\| \|/g, "|\n|")
-    .replace(/^(#[^|\n]{1,200})\|/gm, "$1\n|")
-    .split("\n");
-}
-
-function linesOf(text: string): string[] {
-  return plainCharacters(withoutHtml(text))
-    .replace(/^\s{0,20}---\n(?:[\w-]+:.*\n)(?:.{0,200}\n){0,40}?---\n/, "")
-    .replace(/(^|; )\*\*(\p{L}[\p{L} ]{1,20})\*\* (?![:.–—-])/gmu, (whole, gap: string, label: string) =>
-      fieldOf(label) ? `${gap && "\n"}${label}: ` : whole,
-    )
-    .replace(/\\(?:columnbreak|pagebreak(?:Num)?|column|page)\b/g, "")
-    .split("\n")
-    .flatMap(restoreLines)
-    .map((line) => line.replace(/^[>\s]+/, "").trimEnd());
-}
 
 function paragraph(line: string, listed = false): Block {
   const [title, text] = cutLabel(line);
@@ -54,33 +32,27 @@ function paragraph(line: string, listed = false): Block {
 /** A row is read as a labelled paragraph: by its step if the table has them, or else by its first cell. */
 function row(cells: string[], header: string[]): Block[] {
   const [first = "", ...rest] = cells;
-  const step = [`${header[0]} ${first}`, first].find(stepOf);
-  if (/^days?\b/i.test(header[0] ?? "") && rest.length === 1 && (cells === header || /^\d+$/.test(first)))
-    return cells === header
-      ? []
-      : [
-          {
-            title: `Day ${first} ${header[0]?.replace(/^\w+ ?/, "")}`.trim(),
-            rank: RUN_IN,
-            text: rest[0] ?? "",
-            listed: true,
-          },
-        ];
-  if (/^(?:failed saves|failures)$/i.test(header[0] ?? "") && rest.length === 1)
-    return cells === header
-      ? []
-      : [paragraph(`After ${first} ${first === "1" ? "failure" : "failures"}, ${rest[0]}`, true)];
-  if (/^cured$/i.test(first) && /^stage$/i.test(header[0] ?? "") && rest.length === 1)
-    return [{ title: "Recovery", rank: RUN_IN, text: `Once cured, ${rest[0]}`, listed: true }];
-  if (step) return rest.map((text) => ({ title: step, rank: RUN_IN, text, listed: true }));
-  if (rest.length === 1 && fieldOf(first.replace(/:$/, "")))
-    return [paragraph(`${first.replace(/:$/, "")}: ${rest[0]}`, true)];
-  if (/^(disease|name)$/i.test(header[0] ?? "") && cells !== header) {
+  const [topic = ""] = header;
+  const [isHeader, value] = [cells === header, rest.length === 1 ? rest[0] : undefined];
+  const item = (title: string | undefined, text: string): Block => ({ title, rank: RUN_IN, text, listed: true });
+
+  if (value !== undefined) {
+    if (/^days?\b/i.test(topic) && (isHeader || /^\d+$/.test(first)))
+      return isHeader ? [] : [item(`Day ${first} ${topic.replace(/^\w+ ?/, "")}`.trim(), value)];
+    if (/^(?:failed saves|failures)$/i.test(topic))
+      return isHeader ? [] : [paragraph(`After ${first} ${first === "1" ? "failure" : "failures"}, ${value}`, true)];
+    if (/^cured$/i.test(first) && /^stage$/i.test(topic)) return [item("Recovery", `Once cured, ${value}`)];
+  }
+  const step = [`${topic} ${first}`, first].find(stepOf);
+  if (step) return rest.map((text) => item(step, text));
+  const label = first.replace(/:$/, "");
+  if (value !== undefined && fieldOf(label)) return [paragraph(`${label}: ${value}`, true)];
+  if (/^(disease|name)$/i.test(topic) && !isHeader) {
     const fields = rest.map((text, at) => ({ title: header[at + 1], rank: RUN_IN, text }));
     return [{ title: first, rank: TITLE_LINE, text: "" }, ...fields];
   }
-  if (cells === header && /^(severity|stage|phase|disease|name)$/i.test(first)) return [];
-  return [{ rank: RUN_IN, text: cells.join(" | "), listed: true }];
+  if (isHeader && /^(severity|stage|phase|disease|name)$/i.test(first)) return [];
+  return [item(undefined, cells.join(" | "))];
 }
 
 /** Whether a line only continues the paragraph above it, as text copied from a PDF does. */

@@ -23,6 +23,9 @@ const RULES = new RegExp(`${MECHANICS.source}|\\b(?:must|can't|cannot|dies|cured
 const COURSE =
   /\binfe[cs]t|\bcontract|diseased\b|\bcursed\b|symptom|incubat|\bonset\b|transmi|contagio|afflicted|\bfalls? ill\b|comes? down with|\bcures? (?:it|the)\b|(?:against|avoid|resist) (?:the )?disease|\bfail and\b|\b(?:is|be|until) cured\b|disease (?:ends|lasts)|from the disease\b.{0,3}$|every 24 hours|(?:each|every|per) (?:long rest|dawn)|\bstage \w|\bseverity\b|^as (?:for|per)\b/im;
 
+const SAVE_OR_CATCH = /\bDC ?\d.{0,100}\bor (?:also )?(?:become|be|contract)\b/i;
+const STAT_BLOCK = /\barmor class\b|\battack(?: roll)?:/i;
+
 const NAMED =
   /\b(?:contracts?|(?:infected|afflicted|cursed) (?:with|by)) (?:the |a disease called |a disease known as )?(?!an? |the |this |these |it\b|its |that |disease|contagion|curse|infection)(\p{L}[\p{L}' -]{2,40}?)(?: disease| curse)?(?=[.,;:]| \(| (?:until|unless|and|or|for|on|in|by|if|when|after|is|are|has|have|must|can|can't|cannot|will|(?:take|gain|suffer|become|die|lose|regain|make|manifest)s?)\b|$)/iu;
 const VARIATION = /^(?:as (?:for|per)|same as|like) (?:the )?([^,.;]{1,70})[,.;]/i;
@@ -39,7 +42,7 @@ function isDisease({ name = "", runIn, passages }: Entry, alone: boolean): boole
   const text = textOf(passages);
   // Whoever pastes one titled write-up with a save in it means it as a disease, whatever it calls the ailment.
   if (alone && name && !runIn && /\bDC:? ?\d/i.test(text)) return true;
-  if (isGeneral(name) && !alone) return /\bDC ?\d.{0,100}\bor (?:also )?(?:become|be|contract)\b/i.test(text);
+  if (isGeneral(name) && !alone) return SAVE_OR_CATCH.test(text);
   return MECHANICS.test(text) && ILLNESS.test(`${name} ${text}`) && (COURSE.test(text) || ILLNESS.test(name));
 }
 
@@ -71,7 +74,7 @@ export function diseasesIn(text: string): DiseaseText[] {
   const entries = entriesOf(text);
   // What a text says of all magical diseases is part of each.
   const shared = entries.filter(({ name }) => alike(name, "magical diseases")).flatMap(({ passages }) => passages);
-  const monsters = /\barmor class\b|\battack(?: roll)?:/i.test(text);
+  const monsters = STAT_BLOCK.test(text);
   const found: (DiseaseText & { carried: boolean; groups: string })[] = [];
 
   for (const entry of entries) {

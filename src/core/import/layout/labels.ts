@@ -63,12 +63,11 @@ export function stepOf(label: string): Step | undefined {
   };
 }
 
+const GENERAL =
+  /\b(diseases|contagions|curses|afflictions|illnesses|maladies|plagues|basics|house rules?|variations|introduction|recuperation|actions|traits|contents|and lore|encounters)\b|^disease (as|severity)\b|\ba disease$/i;
+
 /** Heads a group of diseases, or the rules that they share. */
-export function isGeneral(title: string): boolean {
-  return /\b(diseases|contagions|curses|afflictions|illnesses|maladies|plagues|basics|house rules?|variations|introduction|recuperation|actions|traits|contents|and lore|encounters)\b|^disease (as|severity)\b|\ba disease$/i.test(
-    title,
-  );
-}
+export const isGeneral = (title: string): boolean => GENERAL.test(title);
 
 export interface Day {
   days: number;

@@ -42,6 +42,7 @@ const ANYONE = anyOf(
 const UNTIL_CURED = /\bor\b.*\buntil (?:the (?:disease|contagion)|cured)/i;
 const ONLY_A_DC = /^(?:[\w()]+,? (?:[·•|] )?){0,3}DC ?\d+\.?$/i;
 const NEWCOMER = /, (?:anyone|(?:any|each) \w+) (?:who|that)\b|, when an? (?:creature|humanoid)\b/i;
+const RECURS = /^at the (?:end|start) of each\b/i;
 
 export const catchesOnFailure = (text: string): boolean => ON_FAILURE.test(text) && CATCHES.test(text);
 
@@ -73,11 +74,7 @@ export function isAboutCatching(draft: Draft, input: Input, context: Context, sa
       (draft.save === "exposure" && /\balso\b/i.test(text)) || (/\bor\b/i.test(rest) && CATCHES.test(rest));
     return another && !fresh && !ofPatient && save.start > 3;
   }
-  if (
-    /^at the (?:end|start) of each\b/i.test(text.slice(tokens[save.end]?.start ?? text.length)) &&
-    !ANYONE.test(cause)
-  )
-    return false;
+  if (RECURS.test(text.slice(tokens[save.end]?.start ?? text.length)) && !ANYONE.test(cause)) return false;
   // A patient saves "against the disease" too.
   if (/\bagainst (?:the )?(?:disease|infection)/i.test(rest))
     return !ofPatient && (fresh || /\b(?:that|who|exposed)\b/i.test(cause));

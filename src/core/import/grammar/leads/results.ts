@@ -66,25 +66,12 @@ const result = means(p`${maybe(opener)} ${maybe(unforced)} ${telling}`, ([opened
       : undefined);
   const of: Branch | undefined = nth?.[2] ?? found.branch ?? implied;
   const counted = total !== undefined;
-  if (
-    !of ||
-    total === 0 ||
-    (!counted && (streak || unit || found.anyOrder || !free)) ||
-    (counted && (margin ?? found.each))
-  )
-    return undefined;
+  const incoherent = counted ? (margin ?? found.each) : streak || unit || found.anyOrder || !free;
+  if (!of || total === 0 || incoherent) return undefined;
   // "Ten days pass."
-  return unit === "day" && !save && !streak
-    ? undefined
-    : {
-        of,
-        total,
-        streak,
-        margin: margin?.[0],
-        rested: !!found.rested,
-        ability: save?.[0],
-        named: !!(nth ?? found.branch ?? makes) || counted,
-      };
+  if (unit === "day" && !save && !streak) return undefined;
+  const isNamed = !!(nth ?? found.branch ?? makes) || counted;
+  return { of, total, streak, margin: margin?.[0], rested: !!found.rested, ability: save?.[0], named: isNamed };
 });
 
 /** "On the save" says nothing of how it went, and "if it saves" does. */

@@ -9,7 +9,7 @@ import { onResult } from "../../build/results.ts";
 import { courseSave } from "../../build/saves.ts";
 import { frame } from "../frame.ts";
 import { number, ordinal, signed } from "../numbers.ts";
-import { ahead, is, maybe, means, named, oneOf, p, spelt } from "../pattern.ts";
+import { ahead, is, maybe, means, named, oneOf, p, spelt, type ValueOf } from "../pattern.ts";
 import { type Act, lead } from "../phrase.ts";
 import { byDisease, damageType, exhaustion, illness, isCured, speed, stats, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
@@ -72,6 +72,8 @@ const reading = frame(
     rest: p`left|remaining|ever|would|in total`,
   },
 );
+type Reading = ValueOf<typeof reading>;
+
 const opener = p`(${provided}|on|at) [${who}]|(${who}|creature) (whose|that|who|${ahead(p`reduced to|with`)})|${ahead(spelt("dropping falling reaching"))}`;
 
 /** The disease's last level, as it goes. */
@@ -110,6 +112,47 @@ function reached(place: Place, condition: Condition, isState: boolean, next: Act
   return watching(condition);
 }
 
+/** The numbers that are meant. One that goes unnamed must be the only one that the disease moves. */
+function gaugesOf(draft: Draft, { gauge: said }: Reading, source: string): Gauge[] {
+  if (said) return said === "scores" ? draft.drained.filter((stat) => stat !== "maxHp") : said;
+  if (/\bstage\b/i.test(source)) return ["stage"];
+  if (/\blast\b/i.test(source)) return ["exhaustion"];
+  const known = [...(["penalty", "stage"] as const).filter((id) => hasCounter(draft, id)), ...draft.drained];
+  return known.length === 1 ? known : [];
+}
+
+function crossed(draft: Draft, place: Place, found: Reading, { source, act }: { source: string; act: Act }): Place {
+  const which = gaugesOf(draft, found, source);
+  const [first = refuse()] = which;
+  const { value } = found.bound;
+  const moving = found.verb === "most" || found.verb === "least" ? found.verb : undefined;
+  const rising = value > 0 && (first === "exhaustion" || first === "penalty" || first === "stage");
+  const side = found.bound.side ?? found.side ?? moving ?? (rising ? "least" : "most");
+  const isState = found.verb === "state" || !found.verb;
+  if (/^(?:last|all|both)\b/.test(source.replace(/^.*?\b(?=last|all|both)/i, "").toLowerCase()) && moving !== "most")
+    refuse();
+
+  if (first === "exhaustion") {
+    if (side === "least") return reached(place, atLeast("totalExhaustion", value || refuse()), isState, act);
+    if (isState && isEvent(place) && act.act !== "ending")
+      return reached(place, atMost("totalExhaustion", value), true, act);
+    return value ? refuse() : lastLevel(draft, found.agent === "save" || /\bthis\b/i.test(source));
+  }
+  if (first === "stage" || first === "penalty" || first === "difficulty") {
+    if (first === "stage") stageCounter(draft);
+    if (!hasCounter(draft, first) || (first === "difficulty" && value && !moving && !found.side)) refuse();
+    const falls = first !== "penalty" && side === "most";
+    return reached(place, (falls ? atMost : atLeast)(first, value), isState && value > 0, act);
+  }
+  // A "reduction" that leaves no hit points is the maximum's.
+  if (first === "hp" && /\breduction\b/i.test(source) && draft.drained.includes("maxHp") && !value)
+    return watching(atMost("maxHp", 0));
+  if (first === "hp" && found.agent && draft.damagedAt && !value)
+    return { ...draft.damagedAt, after: [atMost("hp", 0)] };
+  if (side === "least" || (which.length > 1 && /\band\b/i.test(source))) refuse();
+  return reached(place, fallen(draft, which, value, !!found.agent), isState && act.act === "effect", act);
+}
+
 export const THRESHOLDS = [
   lead(
     "trigger",
@@ -121,54 +164,7 @@ export const THRESHOLDS = [
     means(p`${opener} ${reading}`, ([, found], source) =>
       (found.verb ?? /^at\b|no longer has any/i.test(source)) ? found : undefined,
     ),
-    (draft, place, found, { source, act }) => {
-      const known: Gauge[] = [
-        ...(["penalty", "stage"] as const).filter((id) => hasCounter(draft, id)),
-        ...draft.drained,
-      ];
-      const unnamed = /\blast\b/i.test(source) ? "exhaustion" : known.length === 1 ? known[0] : undefined;
-      const scores = draft.drained.filter((stat) => stat !== "maxHp");
-      const which =
-        found.gauge === "scores"
-          ? scores
-          : (found.gauge ?? (/\bstage\b/i.test(source) ? ["stage" as const] : [unnamed]));
-      const [first = refuse()] = which;
-      const { value } = found.bound;
-      const moving = found.verb === "most" || found.verb === "least" ? found.verb : undefined;
-      const rising = value > 0 && (first === "exhaustion" || first === "penalty" || first === "stage");
-      const side = found.bound.side ?? found.side ?? moving ?? (rising ? "least" : "most");
-      const isState = found.verb === "state" || !found.verb;
-      if (
-        /^(?:last|all|both)\b/.test(source.replace(/^.*?\b(?=last|all|both)/i, "").toLowerCase()) &&
-        moving !== "most"
-      )
-        refuse();
-
-      if (first === "exhaustion") {
-        if (side === "least") return reached(place, atLeast("totalExhaustion", value || refuse()), isState, act);
-        if (isState && isEvent(place) && act.act !== "ending")
-          return reached(place, atMost("totalExhaustion", value), true, act);
-        return value ? refuse() : lastLevel(draft, found.agent === "save" || /\bthis\b/i.test(source));
-      }
-      if (first === "stage" || first === "penalty" || first === "difficulty") {
-        if (first === "stage") stageCounter(draft);
-        if (!hasCounter(draft, first) || (first === "difficulty" && value && !moving && !found.side)) refuse();
-        const falls = first === "penalty" ? false : side === "most";
-        return reached(place, (falls ? atMost : atLeast)(first, value), isState && value > 0, act);
-      }
-      // A "reduction" that leaves no hit points is the maximum's.
-      if (first === "hp" && /\breduction\b/i.test(source) && draft.drained.includes("maxHp") && !value)
-        return watching(atMost("maxHp", 0));
-      if (first === "hp" && found.agent && draft.damagedAt && !value)
-        return { ...draft.damagedAt, after: [atMost("hp", 0)] };
-      if (side === "least" || (which.length > 1 && /\band\b/i.test(source))) refuse();
-      return reached(
-        place,
-        fallen(draft, which as Gauge[], value, !!found.agent),
-        isState && act.act === "effect",
-        act,
-      );
-    },
+    crossed,
   ),
   lead(
     "trigger",

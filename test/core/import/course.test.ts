@@ -1,13 +1,9 @@
 // Imported diseases, played by the engine.
 import { describe, expect, test } from "vitest";
 import { parseDiseases } from "../../../src/core/import/parse.ts";
-import { Bed, NIGHTLY, read } from "./kit.ts";
+import { Bed, NIGHTLY, understood } from "./kit.ts";
 
-function bed(...paragraphs) {
-  const { definition, unparsed } = read(...paragraphs);
-  expect(unparsed).toEqual([]);
-  return new Bed(definition);
-}
+const bed = (...paragraphs) => new Bed(understood(...paragraphs));
 
 describe("an exhaustion ladder", () => {
   const NOTES =

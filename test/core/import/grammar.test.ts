@@ -1,12 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseDiseases } from "../../../src/core/import/parse.ts";
-import { NIGHTLY, read } from "./kit.ts";
-
-function understood(...paragraphs) {
-  const { definition, unparsed } = read(...paragraphs);
-  expect(unparsed).toEqual([]);
-  return definition;
-}
+import { NIGHTLY, read, understood } from "./kit.ts";
 
 describe("lasting effects", () => {
   const worse = (on, ability) => ({ type: "disadvantage", on, ...(ability && { ability }) });
@@ -191,4 +185,9 @@ describe("what players read", () => {
     expect(description).toContain("&lt;the &quot;Grey&quot;&gt; &lt;script&gt;");
     expect(description.replace(/<\/?p>/g, "")).not.toContain("<");
   });
+});
+
+test("a skill in brackets narrows its ability's checks", () => {
+  const [{ effects }] = read("It has disadvantage on Dexterity (Sleight of Hand) checks.").definition.stages;
+  expect(effects).toEqual([{ type: "change", key: "system.skills.slt.roll.mode", mode: "add", value: "-1" }]);
 });

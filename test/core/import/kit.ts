@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { healthyPatient } from "../../../src/core/patient.ts";
 import { play } from "../../../src/core/course/play.ts";
 import { readySaves } from "../../../src/core/course/waiting.ts";
@@ -13,6 +14,17 @@ export function read(...paragraphs) {
   if (found.length !== 1) throw new Error(`Found ${found.length} diseases`);
   return found[0];
 }
+
+/** The definition of a disease whose every sentence was understood. */
+export function understood(...paragraphs) {
+  const { definition, unparsed } = read(...paragraphs);
+  expect(unparsed).toEqual([]);
+  return definition;
+}
+
+/** The types of all the outcomes in its rules. */
+export const outcomesOf = ({ rules }) =>
+  rules.flatMap((rule) => [rule.do, rule.pass, rule.fail].flat()).map((one) => one?.type);
 
 export const notesOf = (outcomes = []) => outcomes.flatMap(({ type, text }) => (type === "note" ? text : [])).join(" ");
 

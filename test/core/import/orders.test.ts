@@ -1,13 +1,9 @@
 // Active, passive and clipped forms of one rule give one definition.
 import { describe, expect, test } from "vitest";
 import { parseDiseases } from "../../../src/core/import/parse.ts";
-import { NIGHTLY, read } from "./kit.ts";
+import { NIGHTLY, read, understood } from "./kit.ts";
 
-function ruleOf(text) {
-  const { definition, unparsed } = read(`It gains a level of exhaustion. ${NIGHTLY} ${text}`);
-  expect(unparsed).toEqual([]);
-  return definition.rules[1];
-}
+const ruleOf = (text) => understood(`It gains a level of exhaustion. ${NIGHTLY} ${text}`).rules[1];
 
 describe("exhaustion", () => {
   test.each([

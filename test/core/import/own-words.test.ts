@@ -1,12 +1,6 @@
 // What no sheet or hook can see keeps the text's own words: on the patient, on a button, or as a remedy.
 import { describe, expect, test } from "vitest";
-import { Bed, NIGHTLY, read } from "./kit.ts";
-
-function understood(...paragraphs) {
-  const { definition, unparsed } = read(...paragraphs);
-  expect(unparsed).toEqual([]);
-  return definition;
-}
+import { Bed, NIGHTLY, understood } from "./kit.ts";
 
 describe("an edge on some rolls is not put on all of them", () => {
   test.each([

@@ -1,7 +1,7 @@
 // What is not understood is listed, changes nothing, and reaches the GM.
 import { describe, expect, test } from "vitest";
 import { parseDiseases } from "../../../src/core/import/parse.ts";
-import { Bed, NIGHTLY, notesOf, read } from "./kit.ts";
+import { Bed, NIGHTLY, notesOf, outcomesOf, read } from "./kit.ts";
 
 const mechanicsOf = ({ rules, stages, cures, incubation }) => [
   ...rules
@@ -197,4 +197,16 @@ test("each sentence says what it became", () => {
     ["understood", "rules.0"],
     ["understood", "rules.0"],
   ]);
+});
+
+test.each([
+  "Each day for a week, it gains a level of exhaustion.",
+  "After it is cured, it recovers 1 point of lost Wisdom each day.",
+  "Potions do nothing for it.",
+  "Wounds do not close.",
+  "The illness passes on its own.",
+  "The victim becomes Small.",
+])("is listed: %s", (sentence) => {
+  const { definition, unparsed } = read(sentence);
+  expect([unparsed, outcomesOf(definition).filter(Boolean), definition.stages]).toEqual([[sentence], ["note"], []]);
 });

@@ -1,10 +1,9 @@
 // Each wording has to give the same definition as the plainest way of saying it.
 import { describe, expect, test } from "vitest";
-import { Bed, NIGHTLY, read } from "./kit.ts";
+import { Bed, NIGHTLY, understood } from "./kit.ts";
 
 function rulesOf(text) {
-  const { definition, unparsed } = read(text.replace("@", `${NIGHTLY} `));
-  expect(unparsed).toEqual([]);
+  const definition = understood(text.replace("@", `${NIGHTLY} `));
   return { ...definition, description: undefined, symptoms: undefined };
 }
 

@@ -1,6 +1,6 @@
 // What a wait counts from, and what it puts off.
 import { expect, test } from "vitest";
-import { Bed, NIGHTLY, read } from "./kit.ts";
+import { Bed, NIGHTLY, read, understood } from "./kit.ts";
 
 const statusesOf = ({ case: { effects } }) => effects.map(({ status }) => status);
 
@@ -61,4 +61,12 @@ test("a length of time before a moment limits the moments", () => {
 test("an onset that waits for something unseen is listed", () => {
   const text = "Symptoms strike when a victim next becomes excited.";
   expect(read(text).unparsed).toEqual([text]);
+});
+
+test("a cure that takes a day does not share its wait with a deadline", () => {
+  const definition = understood(
+    "A lesser restoration spell cures it after 1 day. If it is not cured within 10 days, it dies.",
+  );
+  const untreated = new Bed(definition).wait(10, "day");
+  expect([!!untreated.case, untreated.asked]).toEqual([true, ["death"]]);
 });

@@ -21,7 +21,8 @@ export const stageCounter = (draft: Draft, max?: number): string =>
 
 /** A name that no counter or timer has yet. */
 export function freshName({ definition }: Draft, stem: string): string {
-  const timers = allOutcomes(definition).map((outcome) => (outcome.type === "start" ? outcome.timer : ""));
+  const outcomes = [...allOutcomes(definition), ...definition.cures.special.flatMap((cure) => cure.do)];
+  const timers = outcomes.map((outcome) => (outcome.type === "start" ? outcome.timer : ""));
   const taken = [...definition.counters.map(({ id }) => id), ...timers].filter((id) => id.startsWith(stem));
   return taken.length ? `${stem}${taken.length + 1}` : stem;
 }

@@ -1,7 +1,7 @@
 // What belongs to each stage, and when it begins.
 import { describe, expect, test } from "vitest";
 import { parseDiseases } from "../../../src/core/import/parse.ts";
-import { Bed, outcomesOf, read } from "./kit.ts";
+import { Bed, outcomesOf, read, understood } from "./kit.ts";
 
 describe("stages that name the same harm", () => {
   test("a larger penalty replaces the one before", () => {
@@ -56,4 +56,12 @@ describe("what stands under a label", () => {
     );
     expect(found.map(({ definition: { name, cures } }) => [name, cures.special.length])).toEqual([["Grey Ague", 1]]);
   });
+});
+
+test("a table with no header row keeps its stages apart", () => {
+  const { stages } = understood("| Stage 1 | It is poisoned. |\n| Stage 2 | It is blinded. |");
+  expect(stages.map(({ if: [{ atLeast }], effects }) => [atLeast, effects.map(({ status }) => status)])).toEqual([
+    [1, ["poisoned"]],
+    [2, ["blinded"]],
+  ]);
 });

@@ -43,7 +43,7 @@ function row(cells: string[], header: string[]): Block[] {
       return isHeader ? [] : [paragraph(`After ${first} ${first === "1" ? "failure" : "failures"}, ${value}`, true)];
     if (/^cured$/i.test(first) && /^stage$/i.test(topic)) return [item("Recovery", `Once cured, ${value}`)];
   }
-  const step = [`${topic} ${first}`, first].find(stepOf);
+  const step = [first, `${topic} ${first}`].find(stepOf);
   if (step) return rest.map((text) => item(step, text));
   const label = first.replace(/:$/, "");
   if (value !== undefined && fieldOf(label)) return [paragraph(`${label}: ${value}`, true)];

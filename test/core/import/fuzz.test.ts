@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { evaluate, inspect, MAX_FORMULA_LENGTH } from "../../../src/core/formula.ts";
 import { readingOf } from "../../../src/core/import/grammar/readings.ts";
 import { tokensOf } from "../../../src/core/import/grammar/words.ts";
+import { entriesOf } from "../../../src/core/import/layout/outline.ts";
 import { MAX_TEXT_LENGTH, parseDiseases } from "../../../src/core/import/parse.ts";
 import { validateDisease } from "../../../src/core/schema/validate.ts";
 import { Bed, CAUGHT } from "./kit.ts";
@@ -99,6 +100,21 @@ describe("the text parser", { timeout: TIMEOUT }, () => {
       outcome = error.message;
     }
     expect(String(outcome)).toMatch(/^12$|more than \d+/);
+  });
+
+  // A label is read again with every paragraph under it, so its length multiplies the work.
+  const word = "A".repeat(2000);
+  test.each([
+    ["a heading", `## Curing ${word} B\n\n- It itches.`],
+    ["a column's name", `Name | ${word}\nItch | It itches.`],
+    ["a row's name", `Stage 1 ${word} | It itches.`],
+    ["a table of days", `Day ${word} | Effect\n1 | It itches.`],
+  ])("takes no endless label from %s, and loses none of its words", (_, text) => {
+    const entries = entriesOf(`# Grey Ague\n\n${CAUGHT}\n\n${text}`);
+    const passages = entries.flatMap((entry) => entry.passages);
+    const labels = [...entries.map(({ name }) => name), ...passages.map(({ label }) => label)];
+    expect(labels.filter((label) => label?.length > 300)).toEqual([]);
+    expect(passages.some((passage) => passage.text.includes(word))).toBe(true);
   });
 
   test("reads each token a bounded number of times", () => {

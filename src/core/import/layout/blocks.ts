@@ -19,6 +19,10 @@ export interface Block {
 export const TITLE_LINE = 7;
 export const RUN_IN = 8;
 
+/** A label is read again with each paragraph under it, so anything longer is only text. */
+const MAX_LABEL = 200;
+const fitsLabel = (text: string): boolean => text.length <= MAX_LABEL;
+
 /** Page numbers, rules, footers and the like. */
 const FURNITURE =
   /^(?:\W*|\W{0,3}(?:page )?\d{1,4}(?: of \d+)?\W{0,3}|\{\{.*|\[!\w+\]|back to .*|(?:©|copyright\b).*|not for resale.*|https?:\S+|(?:chapter|part|appendix) \w+ ?[|:].{0,60}\d|\d+ (?:chapter|part|appendix) .{0,60})$/i;
@@ -36,6 +40,9 @@ function row(cells: string[], header: string[]): Block[] {
   const [isHeader, value] = [cells === header, rest.length === 1 ? rest[0] : undefined];
   const item = (title: string | undefined, text: string): Block => ({ title, rank: RUN_IN, text, listed: true });
 
+  const plain = [item(undefined, cells.join(" | "))];
+  if (!fitsLabel(first)) return plain;
+
   if (value !== undefined) {
     if (/^days?\b/i.test(topic) && (isHeader || /^\d+$/.test(first)))
       return isHeader ? [] : [item(`Day ${first} ${topic.replace(/^\w+ ?/, "")}`.trim(), value)];
@@ -52,7 +59,7 @@ function row(cells: string[], header: string[]): Block[] {
     return [{ title: first, rank: TITLE_LINE, text: "" }, ...fields];
   }
   if (isHeader && /^(severity|stage|phase|disease|name)$/i.test(first)) return [];
-  return [item(undefined, cells.join(" | "))];
+  return plain;
 }
 
 /** Whether a line only continues the paragraph above it, as text copied from a PDF does. */
@@ -95,14 +102,15 @@ export function blocksOf(text: string): Block[] {
     const cells = line.replace(/^\||\|$/g, "").split("|");
     if (!marks && cells.length > 1) {
       const trimmed = cells.map((cell) => cell.trim());
-      for (const block of row(trimmed, (header ??= trimmed))) blocks.push(block);
+      for (const block of row(trimmed, (header ??= trimmed.every(fitsLabel) ? trimmed : []))) blocks.push(block);
       above = "";
       continue;
     }
     header = undefined;
     const underline = /^(?:={3,}|-{3,})$/.exec(lines[index + 1] ?? "")?.[0];
-    if (marks || (underline && isTitle(line))) {
-      const [title, rest] = cutHeading(line);
+    const heading = marks || (underline && isTitle(line)) ? cutHeading(line) : undefined;
+    if (heading && fitsLabel(heading[0])) {
+      const [title, rest] = heading;
       blocks.push({ title: title.replace(/[:.]$/, ""), rank: marks || (underline?.[0] === "=" ? 1 : 2), text: "" });
       if (rest) blocks.push(paragraph(rest));
       above = rest;

@@ -28,3 +28,10 @@ test.each([
   ["A heal spell cures it.", "work"],
   ["Cure: Lesser restoration or greater restoration.", "work"],
 ])("after “%s” the usual cures %s", (text, usual) => expect(read(text).definition.cures.usual).toBe(usual));
+
+test("a spell that eases locked exhaustion takes one of the locked levels", () => {
+  const { cures } = read(
+    "It gains two levels of exhaustion. This exhaustion can't be removed until the disease is cured. A heal spell removes one level of exhaustion.",
+  ).definition;
+  expect(cures.special[0]).toEqual({ sources: ["heal"], do: [{ type: "add", counter: "levels", by: -1 }] });
+});

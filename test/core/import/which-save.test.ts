@@ -38,3 +38,10 @@ test("a worse way of catching it is a circumstance, and no new save", () => {
     { type: "circumstance", circumstance: circumstances[0].id, is: "yes" },
   ]);
 });
+
+test("the kind of creature that is “exposed” is the only victim", () => {
+  const [{ definition }] = parseDiseases(
+    "# Grey Ague\n\nA beast exposed to the mould must succeed on a DC 12 Constitution saving throw or become infected.",
+  );
+  expect(definition.victims.types).toEqual(["beast"]);
+});

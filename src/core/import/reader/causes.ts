@@ -8,7 +8,7 @@ import { type Input, means, p, token } from "../grammar/pattern.ts";
 import { creatureTypes, sufferer } from "../grammar/terms.ts";
 
 const exposed = means(
-  p`if (target|creature|it) be ${creatureTypes}|[when|if|any|each] ${creatureTypes} (that|who|be|within|other|come|drink|bitten|cut|hit|struck|${token(({ word }) => word.endsWith("ed") || undefined)})`,
+  p`if (target|creature|it) be ${creatureTypes}|[when|if|any|each] ${creatureTypes} (that|who|be|within|other|come|drink|bitten|cut|hit|struck|${token(({ spelling }) => spelling.endsWith("ed") || undefined)})`,
   ([a, b]) => a ?? b,
 );
 const nearby = means(

@@ -30,9 +30,10 @@ function reclaimSaves({ draft, carriersSaves, reminders }: Reader): void {
 }
 
 function lockExhaustion(definition: Disease): void {
-  for (const outcome of allOutcomes(definition))
+  const outcomes = [...allOutcomes(definition), ...definition.cures.special.flatMap((cure) => cure.do)];
+  for (const outcome of outcomes)
     if (outcome.type === "exhaustion") Object.assign(outcome, { type: "add", counter: LOCKED_LEVELS });
-  for (const { if: conditions = [] } of [...definition.rules, ...allOutcomes(definition)])
+  for (const { if: conditions = [] } of [...definition.rules, ...outcomes])
     for (const condition of conditions)
       if (condition.type === "value" && condition.of === "@exhaustion") condition.of = `@${LOCKED_LEVELS}`;
 }

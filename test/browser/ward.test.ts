@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { buttonIn, casesOf, lastCard, namesOn, pendingOf } from "./cards.ts";
 import { test } from "./fixture.ts";
-import { callApi, infect, openWard, shows, windowTitled } from "./windows.ts";
+import { callApi, infect, openChart, openWard, shows, windowTitled } from "./windows.ts";
 
 const patientsIn = (ward) => ward.locator("tbody td:nth-child(2) button").allInnerTexts();
 const lists = (ward, ...names) => expect.poll(() => patientsIn(ward)).toEqual(names);
@@ -14,6 +14,13 @@ async function fillWard(gm) {
   await infect(gm, "sewer-plague", "Wizard", {});
   return openWard(gm);
 }
+
+test("a counter's long label wraps on the chart, so that its number shows", async ({ gm }) => {
+  const label = "Nights spent in the open marsh without a fire, a blanket or a dry change of clothes";
+  await infect(gm, { name: "Ague", counters: [{ id: "nights", label, start: 2 }] }, "Fighter");
+  const track = (await openChart(gm, "Fighter")).locator(".sickbed-track", { hasText: label });
+  expect(await track.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
 
 test("the empty ward opens by key, says what to do first, and takes a drop", async ({ gm, table }) => {
   await gm.select("Goblin");

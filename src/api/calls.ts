@@ -1,6 +1,7 @@
 // The API's calls that return a promise. They load with the first one made.
 import { openChart as openChartOf } from "../apps/entrances.ts";
 import type { Case } from "../core/patient.ts";
+import { slipsIn } from "../core/schema/slips.ts";
 import type { Method } from "../dnd5e/healers.ts";
 import { command, exposeActors, tellCases } from "../foundry/commands.ts";
 import { type DiseaseReference, loadDisease } from "../foundry/library.ts";
@@ -9,7 +10,7 @@ import { drained, enqueue } from "../foundry/queue.ts";
 import { chartOf, nameOf, sourceOf, uuidOf } from "../foundry/records/charts.ts";
 import { cureTable, namedCureUse, namesSource } from "../foundry/records/cures.ts";
 import { apparentCases, isInformed } from "../foundry/records/secrets.ts";
-import { skillFaults } from "../foundry/skills.ts";
+import { skillFaults } from "../foundry/unknown-keys.ts";
 import { rollOwnSaves } from "../foundry/table/own-rolls.ts";
 import { makeVisit } from "../foundry/table/visits.ts";
 import { Refused } from "../foundry/text.ts";
@@ -32,10 +33,11 @@ function load(reference: DiseaseReference): ReturnType<typeof loadDisease> {
   return enqueue(() => loadDisease(reference));
 }
 
-/** A stored disease runs with a skill that the world lacks. One that the caller has written out is theirs to mend. */
+/** A stored disease runs with a slip, or a skill that the world lacks. One that the caller has written out is theirs to mend. */
 async function loadToPlay(reference: DiseaseReference): ReturnType<typeof loadDisease> {
   const disease = await load(reference);
-  const [fault] = typeof reference === "string" || reference instanceof Item ? [] : skillFaults(disease);
+  const [fault] =
+    typeof reference === "string" || reference instanceof Item ? [] : [...slipsIn(disease), ...skillFaults(disease)];
   if (fault) throw new Refused("invalidDisease", { name: disease.name, reason: `${fault.path}: ${fault.message}` });
   return disease;
 }

@@ -3,6 +3,7 @@ import type { Disease } from "../core/schema/disease.ts";
 import { identifierFor, validateDisease } from "../core/schema/validate.ts";
 import { MAX_JSON_LENGTH } from "../core/sharing.ts";
 import { messageOf, showError, t } from "../foundry/text.ts";
+import { keyCautions } from "../foundry/unknown-keys.ts";
 import { allIdentifiers, createItems, withFreeIdentifiers } from "./library/items.ts";
 import { worldIdentifiers } from "./library/identifiers.ts";
 import { findDiseases, type Found } from "./import-preview.ts";
@@ -47,7 +48,10 @@ class ImportWindow extends LiveWindow {
   #candidates: Candidate[] = [];
   #fault?: string;
 
-  readonly #readSoon = foundry.utils.debounce(() => void this.read().catch(showError), READING_DELAY);
+  readonly #readSoon = foundry.utils.debounce(() => {
+    // A file may have been opened meanwhile, and reading again would wipe the reason why it was refused.
+    if (this.#read !== this.#text) this.read().catch(showError);
+  }, READING_DELAY);
 
   async read(text = this.#text): Promise<void> {
     // Redrawing leaves a field alone while it has the focus.
@@ -82,6 +86,7 @@ class ImportWindow extends LiveWindow {
         ...preview,
         name,
         wanted,
+        cautions: keyCautions(definition),
         twin: !isProse && taken.has(definition.identifier),
       })),
       unfolded: this.#candidates.length <= 3,
@@ -112,7 +117,9 @@ class ImportWindow extends LiveWindow {
   async #open(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      await this.read(await textOf(file));
+      const text = await textOf(file);
+      if (!text.trim()) throw new Error(t("Paste.emptyFile", { name: file.name }));
+      await this.read(text);
     } catch (error) {
       this.#fault = messageOf(error);
       await this.render();

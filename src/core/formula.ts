@@ -11,7 +11,7 @@ type Term =
   | { operator: keyof typeof OPERATIONS; left: Term; right: Term };
 
 export const MAX_FORMULA_LENGTH = 200;
-const MAX_DICE = 1000;
+export const MAX_DICE = 1000;
 
 const OPERATIONS = {
   "+": (a: number, b: number) => a + b,

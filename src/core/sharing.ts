@@ -1,6 +1,6 @@
 // Diseases as JSON files. A file holds one definition, a list of them, or { format, diseases }.
 import type { Disease } from "./schema/disease.ts";
-import { validateDisease } from "./schema/validate.ts";
+import { validateNewDisease } from "./schema/validate.ts";
 import { DISEASE_SHAPE, isRecord, objectShapeOf, reshape, type Shape } from "./shape.ts";
 import { FORMAT } from "./terms.ts";
 
@@ -111,7 +111,7 @@ export function readDiseases(text: string, unwrap = (entry: unknown): unknown =>
   const diseases = entries.flatMap((entry, index) => {
     const definition = reshape(DISEASE_SHAPE, unwrap(entry), forgive);
     try {
-      return validateDisease(definition);
+      return validateNewDisease(definition);
     } catch (error) {
       const name = isRecord(definition) && typeof definition.name === "string" && definition.name.slice(0, 200);
       faults.push(`Disease ${index + 1}${name ? ` ("${name}")` : ""}: ${(error as Error).message}`);

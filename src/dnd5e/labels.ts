@@ -14,6 +14,10 @@ const isKey = (kind: keyof typeof LISTS, key: string): boolean => Object.hasOwn(
 
 export const isSkill = (key: string): boolean => isKey("skill", key);
 
+/** Some statuses, such as "dead" and most that modules add, are not among dnd5e's conditions. */
+export const isStatus = (key: string): boolean =>
+  isKey("status", key) || Object.values(CONFIG.statusEffects).some(({ id }) => id === key);
+
 /** dnd5e's own name for one of its keys. */
 export const labelOf: Words["label"] = (kind, key) => {
   const entry = isKey(kind, key) ? config5e()[LISTS[kind]][key] : undefined;

@@ -71,10 +71,29 @@ test("a faulty file imports nothing, says why, and leaves the text to be mended"
 
   await openFile(window, Buffer.from([0xff, 0xfe, 0x41, 0]), "wide.txt");
   await window.getByText("wide.txt is not UTF-8 text").waitFor();
+  await openFile(window, "\r\n", "blank.txt");
+  await window.getByText("blank.txt is empty").waitFor();
   await press(window, "Close");
   await openImport(gm);
   expect(await window.getByLabel("Paste one or more").inputValue()).toBe(json);
   expect(await worldDiseases(gm)).toEqual([]);
+});
+
+test("why a file was refused stays on show, though typing came just before", async ({ gm, table }) => {
+  const window = await openImport(gm);
+  await paste(window, AGUE);
+  await buttonIn(window, "Import 1 disease").waitFor();
+  await window.getByLabel("Paste one or more").dispatchEvent("input");
+  await openFile(window, "", "blank.txt");
+  await window.getByRole("alert").waitFor();
+  await table.page.waitForTimeout(600);
+  expect(await window.getByRole("alert").allInnerTexts()).toEqual(["blank.txt is empty."]);
+});
+
+test("the preview points out a condition that the world lacks", async ({ gm }) => {
+  const window = await openImport(gm);
+  await paste(window, JSON.stringify({ name: "Ague", stages: [{ effects: [{ type: "status", status: "poisend" }] }] }));
+  expect(await window.locator(".sickbed-notice").innerText()).toContain('no condition "poisend"');
 });
 
 test("a disease that the world already has is added beside it, also from Foundry's own export", async ({ gm }) => {

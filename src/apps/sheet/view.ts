@@ -2,7 +2,7 @@
 import { defuse } from "../../core/description.ts";
 import { summarize } from "../../core/summary/summary.ts";
 import { loadDisease } from "../../foundry/library.ts";
-import { skillCautions } from "../../foundry/skills.ts";
+import { keyCautions } from "../../foundry/unknown-keys.ts";
 import { messageOf, t, words } from "../../foundry/text.ts";
 import { hasDraft } from "../editor/draft.ts";
 
@@ -16,7 +16,7 @@ export async function sheetView(item: Item, editable: boolean): Promise<object> 
         secrets: item.isOwner,
       }),
       sections: summarize(disease, words),
-      fault: skillCautions(disease).join(" "),
+      fault: keyCautions(disease).join(" "),
     }),
     (error: unknown) => ({ fault: messageOf(error) }),
   );

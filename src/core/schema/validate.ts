@@ -3,17 +3,10 @@ import { inspect } from "../formula.ts";
 import { VARIABLES } from "../terms.ts";
 import { Disease } from "./disease.ts";
 import { type Fault, faultOf, plainMessage } from "./faults.ts";
+import { fieldsOf, isFormula } from "./fields.ts";
+import { slipsIn } from "./slips.ts";
 
-const FORMULA_FIELDS = new Set(["of", "atLeast", "atMost", "amount", "by", "to", "levels", "feet", "dc", "start"]);
-
-type Field = { path: string; key: string; value: unknown; owner: Record<string, unknown> };
-
-function* fieldsOf(owner: object, prefix = ""): Generator<Field> {
-  for (const [key, value] of Object.entries(owner)) {
-    yield { path: prefix + key, key, value, owner: owner as Field["owner"] };
-    if (value && typeof value === "object") yield* fieldsOf(value, `${prefix}${key}.`);
-  }
-}
+const FAULTS_NAMED = 20;
 
 /** Names that point at nothing, and parts that could never take effect. */
 function* brokenLinks(disease: Disease): Generator<Fault> {
@@ -30,14 +23,14 @@ function* brokenLinks(disease: Disease): Generator<Fault> {
   };
   const variables = [...VARIABLES, ...ids(disease.counters)];
 
-  for (const { path, key, value, owner } of fields) {
+  for (const field of fields) {
+    const { path, key, value, owner } = field;
     const choices = disease.circumstances.find(({ id }) => id === owner.circumstance)?.choices;
     const names = key === "is" && choices ? ids(choices) : known[key];
     if (names && !names.includes(value))
       yield { path, message: `This disease has no ${key === "is" ? "choice" : key} "${String(value)}"` };
-    if (!FORMULA_FIELDS.has(key) || typeof value !== "string") continue;
-    if (key === "to" && owner.type === "bonus") continue;
-    for (const name of inspect(value).variables)
+    if (!isFormula(field)) continue;
+    for (const name of inspect(field.value).variables)
       if (!variables.includes(name))
         yield { path, message: `There is no @${name}. Expected a counter's id, or a name such as @severity` };
   }
@@ -64,18 +57,32 @@ export function identifierFor(name: string): string {
   return words.replace(/[^a-z\d-]/gu, (letter) => letter.codePointAt(0)?.toString(36) ?? "").slice(0, 80);
 }
 
-function check(input: unknown): { disease?: Disease; faults: Fault[] } {
+type Checked = { disease?: Disease; faults: Fault[] };
+
+function check(input: unknown): Checked {
   const result = v.safeParse(Disease, input, { message: plainMessage });
   if (!result.success) return { faults: result.issues.map(faultOf) };
   const disease = { ...result.output, identifier: result.output.identifier ?? identifierFor(result.output.name) };
   return { disease, faults: [...brokenLinks(disease)] };
 }
 
-export const findFaults = (input: unknown): Fault[] => check(input).faults;
-
-/** Checks a definition and fills in its defaults. The error names each faulty field. */
-export function validateDisease(input: unknown): Disease {
+/** A broken link can show up as a slip too, so slips are sought last. */
+function checkNew(input: unknown): Checked {
   const { disease, faults } = check(input);
-  if (!disease || faults.length) throw new Error(faults.map(({ path, message }) => `${path}: ${message}`).join("; "));
-  return disease;
+  return { disease, faults: disease && !faults.length ? [...slipsIn(disease)] : faults };
 }
+
+function accepted({ disease, faults }: Checked): Disease {
+  if (disease && !faults.length) return disease;
+  const named = faults.slice(0, FAULTS_NAMED).map(({ path, message }) => `${path}: ${message}`);
+  if (faults.length > FAULTS_NAMED) named.push(`and ${faults.length - FAULTS_NAMED} more`);
+  throw new Error(named.join("; "));
+}
+
+export const findFaults = (input: unknown): Fault[] => checkNew(input).faults;
+
+/** Checks a definition and fills in its defaults. The error names the faulty fields. */
+export const validateDisease = (input: unknown): Disease => accepted(check(input));
+
+/** Also refuses the slips that a stored definition may have. */
+export const validateNewDisease = (input: unknown): Disease => accepted(checkNew(input));

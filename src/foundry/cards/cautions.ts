@@ -3,18 +3,19 @@ import type { Case } from "../../core/patient.ts";
 import type { Disease } from "../../core/schema/disease.ts";
 import { abilityFor } from "../../core/variants.ts";
 import { saveBonusOf, usesGrittyRests, usesModernRules } from "../../dnd5e/creature.ts";
-import { skillCautions } from "../skills.ts";
+import { keyCautions } from "../unknown-keys.ts";
 import { t } from "../text.ts";
 
 const BEST_D20 = 20;
 
-export function cautionsFor({ rules }: Disease): string[] {
+export function cautionsFor(disease: Disease): string[] {
+  const { rules } = disease;
   const spirals = rules.some(({ fail }) => fail?.some(({ type }) => type === "exhaustion"));
   const ticks = rules.some(({ when }) => when.some(({ type }) => type === "every" || type === "dawn"));
   return [
     spirals && usesModernRules() ? t("Caution.modern") : [],
     ticks && usesGrittyRests() ? t("Caution.gritty") : [],
-    skillCautions({ rules }),
+    keyCautions(disease),
   ].flat();
 }
 

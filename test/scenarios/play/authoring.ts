@@ -1,6 +1,6 @@
 import { diseases, exhaustion, hero, sicken } from "../kit/creatures.ts";
 import { diseaseItem } from "../kit/map.ts";
-import { until } from "../kit/table.ts";
+import { api, refusalOf, until } from "../kit/table.ts";
 import { find } from "../kit/windows.ts";
 
 export const title = "Authoring";
@@ -26,6 +26,20 @@ export function batch({ it, assert, afterEach }) {
       element?.matches(".sickbed-sheet, .sickbed-window"),
     );
     for (const window of ours) await window.close();
+  });
+
+  it("refuses an interval of no length from a macro, but still runs a disease stored with one", async () => {
+    const definition = { rules: [{ when: [{ type: "every", interval: { amount: 0, unit: "day" } }] }] };
+    const fighter = await hero();
+    assert.match(
+      await refusalOf(api().infect(fighter, { name: "Ague", ...definition })),
+      /interval\.amount: .*one round/,
+    );
+    await api().infect(
+      fighter,
+      await Item.implementation.create({ name: "Ague", type: "sickbed.disease", system: { definition } }),
+    );
+    assert.deepEqual(diseases(fighter), ["ague"]);
   });
 
   it("copies a compendium's disease, edits the copy and runs it", async () => {

@@ -6,7 +6,7 @@ import { passTime } from "../kit/skips.ts";
 import { api, refusalOf, settle } from "../kit/table.ts";
 import { find } from "../kit/windows.ts";
 
-export const title = "A check with a skill that the world lacks";
+export const title = "A skill or a condition that the world lacks";
 
 const ague = (skill) => ({
   rules: [{ when: [{ type: "longRest" }], save: { ability: "wis", dc: 12, skill }, pass: [{ type: "end" }] }],
@@ -52,6 +52,13 @@ export function batch({ it, assert }) {
     (await find('.sickbed-editor [data-command="discard"]')).click();
     await find(".sickbed-sheet");
     await item.sheet.close();
+  });
+
+  it("is pointed out for a misspelled condition, and for none that the world has", async () => {
+    const effects = ["poisonned", "poisoned", "dehydration", "dead"].map((status) => ({ type: "status", status }));
+    await api().expose(await hero(), { name: "Ague", ...ague("med"), stages: [{ effects }] });
+    await settle();
+    assert.deepEqual((await cardText()).match(/no condition "\w+"/g), ['no condition "poisonned"']);
   });
 
   for (const skill of ["medicine", "herb", "constructor"]) {

@@ -1,0 +1,22 @@
+// Every field of a definition, however deep.
+const FORMULA_FIELDS = new Set(["of", "atLeast", "atMost", "amount", "by", "to", "levels", "feet", "dc", "start"]);
+
+export interface Field {
+  path: string;
+  key: string;
+  value: unknown;
+  owner: Record<string, unknown>;
+}
+
+export function* fieldsOf(owner: object, prefix = ""): Generator<Field> {
+  for (const [key, value] of Object.entries(owner)) {
+    yield { path: prefix + key, key, value, owner: owner as Field["owner"] };
+    if (value && typeof value === "object") yield* fieldsOf(value, `${prefix}${key}.`);
+  }
+}
+
+/** A formula in text, as opposed to a plain number. */
+export const isFormula = (field: Field): field is Field & { value: string } =>
+  FORMULA_FIELDS.has(field.key) &&
+  typeof field.value === "string" &&
+  !(field.key === "to" && field.owner.type === "bonus");

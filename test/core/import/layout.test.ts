@@ -143,3 +143,10 @@ describe("limits", { timeout: 60_000 }, () => {
     expect(unparsed).toContain("Every 200 hours, it takes 1 fire damage.");
   });
 });
+
+test("a lone write-up with rules is a disease, whatever it calls the ailment", () => {
+  const [{ definition }] = parseDiseases("# Queasy Gut\n\nIt has a -2 penalty to Constitution checks.");
+  expect(definition.stages[0].effects).toEqual([
+    { type: "change", key: "system.abilities.con.bonuses.check", mode: "add", value: "-2" },
+  ]);
+});

@@ -45,3 +45,18 @@ test("the kind of creature that is “exposed” is the only victim", () => {
   );
   expect(definition.victims.types).toEqual(["beast"]);
 });
+
+test("a disease that an undead catches takes the undead", () => {
+  const [{ definition }] = parseDiseases(
+    "# Bone Mould\n\nAn undead touching the mould must succeed on a DC 12 Constitution saving throw or become infected.",
+  );
+  expect(definition.victims.types).toEqual(["undead"]);
+});
+
+test.each([
+  "If someone slays the patient, they must succeed on a DC 15 Wisdom saving throw.",
+  "Frequency: Every round (optional)",
+])("“%s” asks no save of the patient", (text) => {
+  const { definition, unparsed } = read(text);
+  expect([unparsed, definition.rules.filter(({ save }) => save)]).toEqual([[text], []]);
+});

@@ -28,7 +28,7 @@ const RULES = wordSet(`
 const QUALIFIERS = wordSet(`
   if unless when while until except only not no never instead otherwise each per either but although
   though provided long well soon may might can could chance before after within during once again against than
-  without curse cursed effect magic magical normal usual other another same additional extra`);
+  without curse cursed effect magic magical normal usual other another same additional extra optional`);
 
 /** These say when or whether, and may reach beyond the clause that they stand in. */
 const CONDITIONS = wordSet(`
@@ -62,6 +62,7 @@ const RULE_PHRASES = new RegExp(
     String.raw`can (?:only )?(?:affect|infect)|no effect|lay on hands|wish\b|remove curse|automatically|forced to|heart (?:stops|gives out)`,
     String.raw`on its own|(?:creature|victim|target|host|you) becomes? (?:an? |tiny|small|large|huge)|only carriers|(?:never|also) catch`,
     String.raw`the only (?:peoples?|races?|creatures?|species)|symptoms \w+ (?:only )?when|at risk of|does not affect`,
+    "(?:start|end) of (?:each of )?(?:its|their) turns?",
     NIGHT_OR_MOON.source,
   ].join("|")})`,
   "i",

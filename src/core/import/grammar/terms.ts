@@ -26,7 +26,11 @@ export const CREATURE_TYPES =
 export const creatureType = selfNamed(CREATURE_TYPES);
 export const creatureTypes = listOf(means(p`${creatureType} [creature]`, ([type]) => type));
 export const people = oneOf<string>(
-  selfNamed("dragonborn dwarf elf gnome goblin goliath halfling human kobold orc tiefling aasimar tabaxi".split(" ")),
+  selfNamed(
+    "bugbear dragonborn drow dwarf elf gnome goblin goliath halfling human kobold orc tiefling aasimar tabaxi".split(
+      " ",
+    ),
+  ),
   named({ dwarves: "dwarf", elves: "elf", "half (elf|elves)": "half-elf", "half orc": "half-orc" }),
 );
 

@@ -95,13 +95,13 @@ const NEUTRAL = new Set(
 const COMPOUNDS: [string, RegExp][] = [
   ["also", /in addition(?! to)|as well(?! as)|as a result(?! of)|in turn(?=,)|right away|at once/],
   ["and", /as well as|along with|in addition to(?= (?:gain|tak|suffer|los|becom|be)ing)/],
-  ["save", /saving[ -](?:throws?|rolls?)/],
+  ["save", /saving[ -]?(?:throws?|rolls?)/],
   ["hitdice", /hit[ -]?(?:point )?(?:dice|die)/],
   ["hp", /(?:hit|health)[ -]?points?/],
   ["ac", /armou?r class/],
   [
     "cannot",
-    /can't|can not|may not|(?:can|may) (?:no longer|never)|(?:(?:is|are|becomes?|be) )?(?:unable|not able|no longer able) to|loses? the ability to/,
+    /can't|can not|may not|(?:can|may) (?:no longer|never)|(?:(?:is|are|becomes?|be) )?(?:unable|not able|no longer able) to|loses? the ability to|(?:is|are) incapable of/,
   ],
   ["can", /(?:is|are|be) able to/],
   ["must", /(?:has|have|needs?) to|(?:is|are|be) (?:forced|required) to(?= (?:make|roll|succeed|repeat|attempt|pass))/],

@@ -18,7 +18,11 @@ const MAX_DISEASE_LENGTH = 15_000;
 const ILLNESS =
   /disease|\binfe[cs]t|contagio|\bcursed?\b|symptom|incubat|sickness|illness|plague|fever|\brot\b|pox\b|virus|\bflu\b|afflict|\bfail and\b|\bor contract\b|\bcured?\b|every 24 hours|\brecovery\b|ailment|malady|parasit|fung(?:us|al)\b|\bfalls? ill\b/i;
 const MECHANICS = /\bDC:? ?\d|\bd\d|\dd\d|\bexhaustion\b|hit points?\b|advantage on\b|\b(?:poisoned|blinded)\b/i;
-const RULES = new RegExp(`${MECHANICS.source}|\\b(?:must|can't|cannot|dies|cured?|saves?)\\b`, "i");
+const RULES = new RegExp(
+  `${MECHANICS.source}|\\b(?:must|can't|cannot|dies|cured?|saves?|checks?|unable to|reduced)\\b`,
+  "i",
+);
+const SAVE_AND_CURE = /^(?=.*\bDC:? ?\d)(?=.*\b(?:cures? disease|until cured)\b)/is;
 /** An entry that only mentions disease, such as a healer's trait, says none of this. */
 const COURSE =
   /\binfe[cs]t|\bcontract|diseased\b|\bcursed\b|symptom|incubat|\bonset\b|transmi|contagio|afflicted|\bfalls? ill\b|comes? down with|\bcures? (?:it|the)\b|(?:against|avoid|resist) (?:the )?disease|\bfail and\b|\b(?:is|be|until) cured\b|disease (?:ends|lasts)|from the disease\b.{0,3}$|every 24 hours|(?:each|every|per) (?:long rest|dawn)|\bstage \w|\bseverity\b|^as (?:for|per)\b/im;
@@ -40,8 +44,8 @@ const alike = (a?: string, b?: string): boolean => a?.toLowerCase() === b?.toLow
 
 function isDisease({ name = "", runIn, passages }: Entry, alone: boolean): boolean {
   const text = textOf(passages);
-  // Whoever pastes one titled write-up with a save in it means it as a disease, whatever it calls the ailment.
-  if (alone && name && !runIn && /\bDC:? ?\d/i.test(text)) return true;
+  // Whoever pastes one titled write-up with rules in it means it as a disease, whatever it calls the ailment.
+  if (alone && name && (runIn ? SAVE_AND_CURE : RULES).test(text)) return true;
   if (isGeneral(name) && !alone) return SAVE_OR_CATCH.test(text);
   return MECHANICS.test(text) && ILLNESS.test(`${name} ${text}`) && (COURSE.test(text) || ILLNESS.test(name));
 }

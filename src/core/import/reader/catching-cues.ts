@@ -19,7 +19,7 @@ export const CATCHES = anyOf(
   String.raw`\b(?:becomes?|be|is|are|becoming|being|gets?)(?: also| \w+ly)? (?:infected|infested|diseased|afflicted|cursed)\b`,
   String.raw`\bcontract(?:s|ing)?\b|\bcatch(?:es|ing)? (?:the |this )?(?:disease|contagion|illness|infection|it)\b`,
   String.raw`\bfall(?:s|ing)? (?:ill|sick)\b|\bcomes? down with\b|\bor (?:catch|develop (?:this|it))\b|\bfail and\b|\benters? stage (?:1|one)\b`,
-  String.raw`\b(?:succumbs? to|suffers?|gains?) (?:the|this) (?:disease|following effects)\b|\bexperiences? the following:`,
+  String.raw`\b(?:succumbs? to|suffers?|gains?) (?:the|this) (?:disease(?!'s)|following effects)\b|\bexperiences? the following:`,
   String.raw`\b(?:against|to (?:avoid|resist|prevent)) (?:the )?(?:disease|infection|contagion)\b`,
 );
 const ON_FAILURE = anyOf(
@@ -32,7 +32,7 @@ const OF_THE_COURSE = anyOf(
   String.raw`^(?:once|when) (?:infected|symptoms)\b|\blong rest\b.{0,9}, (?:it|the|an infected)`,
 );
 const OF_A_PATIENT = anyOf(
-  String.raw`(?<!\b(?:that|who) \w+ a )\blong rest|\b(?:of its turns|recover|cure|identif|diagnos)`,
+  String.raw`(?<!\b(?:that|who) \w+ a )\blong rest|\b(?:of its turns|recover|cure|identif|diagnos|after (?:the )?incubation)`,
   String.raw`\b(?:an|the) (?:infected|diseased|afflicted) \w+ (?:must|makes|can)|^(?:it|they|he|she|you|the (?:victim|host|sufferer)) (?:must|makes)\b`,
 );
 const ANYONE = anyOf(

@@ -8,7 +8,7 @@ import { type Input, means, p, token } from "../grammar/pattern.ts";
 import { creatureTypes, sufferer } from "../grammar/terms.ts";
 
 const exposed = means(
-  p`if (target|creature|it) be ${creatureTypes}|[when|if|any|each] ${creatureTypes} (that|who|be|within|other|come|drink|bitten|cut|hit|struck|${token(({ spelling }) => spelling.endsWith("ed") || undefined)})`,
+  p`if (target|creature|it) be ${creatureTypes}|[when|if|any|each] ${creatureTypes} (that|who|be|within|other|come|drink|bitten|cut|hit|struck|${token(({ spelling }) => /(?:ed|ing)$/.test(spelling) || undefined)})`,
   ([a, b]) => a ?? b,
 );
 const nearby = means(
@@ -96,7 +96,7 @@ export function addExposure(draft: Draft, input: Input, cause: [number, number],
 const SPREADS =
   /\b(?:spreads?|spreading|transmit\w*|transferred|contract(?:s|ed)?|carried|caught|communicated|acquired?|passed(?: on)?)(?: \w+){0,3}? (?:by|through|via|from|when|between|after|upon)\b|\b(?:infection occurs|occurs through|can (?:transmit|spread|infect|pass)|can (?:get|catch) (?:this|the) disease|(?:is|are) exposed(?= to (?:the|this|it)\b(?! \w+'s)|[.,]| (?:at|when|if))|risks? (?:contracting|catching|infection|exposure)|(?:requires?|forces?|calls for) (?:a|the) sav\w+(?: throw)? as (?:described )?above)\b/i;
 const RESTRICTS =
-  /\b(?:immune|cannot|can't|not|no|never|unless|affects?|dc|sav(?:e|ing)|chance|percent|exhaustion|hit points?|advantage|disadvantage|dies?|cured?)\b|%|n't/i;
+  /\b(?:immune|cannot|can't|not|no|never|unless|affects?|infect undead|immunity|dc|sav(?:e|ing)|chance|percent|exhaustion|hit points?|advantage|disadvantage|dies?|cured?)\b|%|n't/i;
 
 const OF_A_PATIENT =
   /^(?:if|when(?:ever)? (?:it|they|the)|(?:the|an?) (?:infected|diseased|afflicted) \w+ (?!can (?:transmit|spread|pass|infect)))/i;

@@ -5,10 +5,11 @@ import { duration } from "../grammar/numbers.ts";
 import { firstMatch, type Input, means, p } from "../grammar/pattern.ts";
 
 const wait = means(
-  p`(after|within|take|over next) ${duration}|${duration} (later|afterward|after (infection|exposure))`,
+  p`(after|within|take|over next|incubation [period] of) ${duration}|${duration} (incubation|later|afterward|after (infection|exposure))`,
   ([a, b]) => a ?? b,
 );
-const SHOWS = /\b(?:appears?|manifests?|begins?|starts?|rises?|develops?|sets? in|emerges?|shows?|later|afterward)\b/i;
+const SHOWS =
+  /\b(?:appears?|manifests?|begins?|starts?|rises?|develops?|sets? in|emerges?|shows?|later|afterward|incubation)\b/i;
 const OTHER_WAIT =
   /\b(?:if|unless|DC|sav(?:e|ing)|dies?|death|cure\w*|recover\w*|ends?|worsens?|contagious|treat\w*)\b/i;
 

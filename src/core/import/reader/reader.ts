@@ -11,7 +11,7 @@ import type { DiseaseText } from "../layout/diseases.ts";
 import type { Field } from "../layout/labels.ts";
 import { sentencesOf } from "../layout/sentences.ts";
 import { Carrier } from "./carrier.ts";
-import { catchesOnFailure } from "./catching-cues.ts";
+import { CATCHES, catchesOnFailure } from "./catching-cues.ts";
 import { namesCause } from "./causes.ts";
 import { holdsRule, wordingsOf } from "./fields.ts";
 import { takeIncubation } from "./onset.ts";
@@ -114,7 +114,7 @@ export class Reader {
   /** Lists a sentence and keeps it as a reminder. `paths` is what it has become besides. */
   skip(text: string, home: Place, paths: string[] = []): void {
     this.sentences.push({ text, status: "unparsed", unread: paths.length ? [text] : undefined, paths });
-    this.reminders.push({ text, remedy: this.remedy, stage: home.stage, paths });
+    this.reminders.push({ text, remedy: CATCHES.test(text) ? undefined : this.remedy, stage: home.stage, paths });
     noteUnread(this.draft, text);
     this.draft.episode = undefined;
     this.last = afterUnparsed(text, home, this.last);
@@ -143,8 +143,7 @@ export class Reader {
     if (/^hit\b|\battack(?: roll)?:/i.test(text)) this.attempt((draft) => addRoutes(draft, "injury"));
     this.last = { ...home, lost: true };
     this.#record("flavour", []);
-    if (!CALLS_FOR_SAVE.test(text)) return;
-    this.draft.save = "unknown";
+    if (CALLS_FOR_SAVE.test(text)) this.draft.save = "unknown";
     if (/\bsav(?:e|ing)\b/i.test(text)) this.carriersSaves.push(...this.sentences.slice(-1));
   }
 

@@ -12,7 +12,10 @@ const NAMES_TIME =
 /** A case with a rule of its own is complete, and one without is waiting for its rules. */
 const BARE_CASE = /^(?:if|when|while)\b(?!.*(?:\d|\b(?:must|damage|hit points?|\w*advantage|dies|immune|can't)\b))/i;
 const WORSENS = String.raw`\b(?:worsens?|progress(?:es)?|advances|accelerates|stage|phase)\b`;
-const NEW_PHASE = new RegExp(String.raw`${WORSENS}.*\bafter\b|\bafter\b.*${WORSENS}`, "i");
+const NEW_PHASE = new RegExp(
+  String.raw`${WORSENS}.*\bafter\b|\bafter\b.*${WORSENS}|^after (?:another|a further|an additional)\b`,
+  "i",
+);
 
 /** "Third night." stands over what follows it. */
 export const isTimeHeading = (text: string): boolean =>

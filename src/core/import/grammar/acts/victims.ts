@@ -26,7 +26,7 @@ const victims = means(
   ([found]) => found,
 );
 const spared = means(
-  p`[although|though|but|however] ${listOf(people)} (be [naturally] (immune|unaffected) [to (it|${illness})]|(cannot|never) (catch|contract) (it|${illness}))|(except [for]|other than|but not) ${listOf(people)}`,
+  p`[although|though|but|however] ${listOf(people)} (be [naturally] (immune|unaffected) [to (it|this|${illness})]|(cannot|never) (catch|contract) (it|${illness}))|(except [for]|other than|but not) ${listOf(people)}`,
   ([a, , , b]) => a ?? b,
 );
 

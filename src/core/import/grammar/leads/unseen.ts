@@ -61,6 +61,7 @@ const occasion = p`when|(each|any) time [that]|if|should|after|once|on|before`;
 function pressed(draft: Draft, place: Place, tokens: Token[], source: string, next: Act): Place {
   const others =
     tokens.some(({ word }, at) => at > 2 && OTHERS.has(word)) && next.act !== "ending" && next.act !== "relief";
+  if (OTHER_PARTIES.has(tokens[1]?.word ?? "")) refuse();
   // In "when it bites someone, they are poisoned" the patient may not be the one who suffers.
   if (others && !/\b(?:it|they|(?:infected|diseased|afflicted) \w+) (?:must|makes?)\b/i.test(draft.sentence)) refuse();
   if (next.act === "unread" || next.act === "colour" || next.act === "onset" || next.act === "fact") refuse();

@@ -37,22 +37,25 @@ function linesOwedTo(path: string, disease: Disease, lines: string[]): string[] 
   });
 }
 
-/** The parts that a sentence plays. A rule that only reminds the GM of it says nothing new. */
-function playedBy({ status, unread, paths }: ImportedDisease["sentences"][number], { rules }: Disease): string[] {
+/** The parts that each sentence plays. A rule that only reminds the GM of it says nothing new. */
+function playedParts({ definition: { rules }, sentences }: ImportedDisease): string[][] {
   const reminders = rules.flatMap((rule, at) =>
     !rule.save && rule.do?.every(({ type }) => type === "note") ? `rules.${at}` : [],
   );
-  return status === "understood" ? paths : unread ? paths.filter((path) => !reminders.includes(path)) : [];
+  return sentences.map(({ status, unread, paths }) => {
+    if (status === "understood") return paths;
+    return unread ? paths.filter((path) => !reminders.includes(path)) : [];
+  });
 }
 
-function previewOf({ definition, unparsed, sentences }: ImportedDisease): object {
+function previewOf(imported: ImportedDisease): object {
+  const { definition, unparsed, sentences } = imported;
   const lines = linesOf(definition);
-  const paths = new Set(sentences.flatMap((sentence) => playedBy(sentence, definition)));
-  const owed = new Map([...paths].map((path) => [path, linesOwedTo(path, definition, lines)]));
+  const played = playedParts(imported);
+  const owed = new Map([...new Set(played.flat())].map((path) => [path, linesOwedTo(path, definition, lines)]));
   const rows: { texts: string[]; status: string; became: string[] }[] = [];
-  for (const sentence of sentences) {
-    const { text, status, unread } = sentence;
-    const made = [...new Set(playedBy(sentence, definition).flatMap((path) => owed.get(path) ?? []))];
+  for (const [at, { text, status, unread }] of sentences.entries()) {
+    const made = [...new Set(played[at]?.flatMap((path) => owed.get(path) ?? []))];
     const left = unread ? [t("Paste.Became.partly", { words: unread.join("; ") })] : [];
     const became = made.length || unread ? [...made, ...left] : [t(`Paste.Became.${status}`)];
     // A save and its outcomes are several sentences, and one rule.

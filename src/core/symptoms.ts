@@ -1,8 +1,12 @@
 // What a patient's cases and scars add up to, for whoever has to apply it.
+import type { Formula } from "./formula.ts";
 import { type Case, isSymptomatic, type Patient } from "./patient.ts";
 import type { Effect } from "./schema/effects.ts";
 import type { Stat } from "./schema/outcomes.ts";
 import type { HealingSource } from "./terms.ts";
+
+export const shift = (stat: Stat, by: Formula): Effect =>
+  stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by };
 
 /** Its stages' effects, and its drains as effects. */
 export function effectsOf(illness: Case): Effect[] {
@@ -10,7 +14,7 @@ export function effectsOf(illness: Case): Effect[] {
   const effects = [...illness.effects];
   for (const stat of Object.keys(illness.lost) as Stat[]) {
     const by = -(illness.lost[stat] ?? 0);
-    if (by < 0) effects.push(stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by });
+    if (by < 0) effects.push(shift(stat, by));
   }
   return effects;
 }

@@ -46,5 +46,3 @@ export function writeUpsIn(text: string): DiseaseText[] {
     throw new Error(`The text has ${text.length} characters, and at most ${MAX_TEXT_LENGTH} can be imported at once`);
   return diseasesIn(text);
 }
-
-export const parseDiseases = (text: string): ImportedDisease[] => writeUpsIn(text).map(importOne);

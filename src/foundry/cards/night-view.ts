@@ -5,7 +5,7 @@ import { isCreature, readCreature } from "../../dnd5e/creature.ts";
 import { groups } from "../party.ts";
 import { actorsAt, chartOf, nameOf, uuidOf } from "../records/charts.ts";
 import { bodyOf } from "../records/forms.ts";
-import { withJoiners } from "../records/sleepers.ts";
+import { restWithJoiners } from "../records/sleepers.ts";
 import { today } from "../table/visits.ts";
 import { words } from "../text.ts";
 import { diseaseTime, storedClock } from "../time.ts";
@@ -25,7 +25,7 @@ export interface CompanyView {
 
 export function nightOn(card: string): Night | undefined {
   if (storedClock().clock.night?.id !== card) return undefined;
-  const sleepers = actorsAt(withJoiners().night?.sleepers ?? []).filter(isCreature);
+  const sleepers = actorsAt(restWithJoiners("night")?.sleepers ?? []).filter(isCreature);
   return {
     healers: healersOf(game.user),
     camps: game.user.isGM ? [sleepers, ...groups().map((group) => group.map(bodyOf))] : [],

@@ -21,15 +21,15 @@ export interface Joined {
 const markOf = (actor: Actor, kind: RestKind): Joined | undefined =>
   (actor.flags as { sickbed?: { joined?: Partial<Record<RestKind, Joined>> } }).sickbed?.joined?.[kind];
 
-function restWithJoiners<Kind extends RestKind>(clock: Clock, kind: Kind): Clock[Kind] {
+export function restWithJoiners<Kind extends RestKind>(kind: Kind, clock: Clock = storedClock().clock): Clock[Kind] {
   const rest = clock[kind];
   if (!rest) return undefined;
   const marks = game.actors.filter((actor) => markOf(actor, kind)?.id === rest.id).map((actor) => markOf(actor, kind));
   return { ...rest, sleepers: [...new Set([...rest.sleepers, ...marks.flatMap((mark) => mark?.sleeper ?? [])])] };
 }
 
-export function withJoiners(clock: Clock = storedClock().clock): Clock {
-  return { ...clock, night: restWithJoiners(clock, "night"), nap: restWithJoiners(clock, "nap") };
+export function withJoiners(clock: Clock): Clock {
+  return { ...clock, night: restWithJoiners("night", clock), nap: restWithJoiners("nap", clock) };
 }
 
 /** The mark, unless this rest needs a report. One that is still to be played may start another night. */
@@ -37,7 +37,7 @@ export function joining(actor: Actor, report: Report): Changes | undefined {
   const { cases, scars } = chartOf(actor).patient;
   if (report.type !== "rest" || actor.isToken || cases.length || scars.length) return undefined;
   const kind = report.newDay ? "night" : "nap";
-  const [rest, sleeper] = [withJoiners()[kind], uuidOf(actor)];
+  const [rest, sleeper] = [restWithJoiners(kind), uuidOf(actor)];
   if (!joins(rest, sleeper, diseaseTime()) || census.all().some((entry) => lettersOf(entry.actor).length))
     return undefined;
   return { [`${JOINED}.${kind}`]: { kind, id: rest.id, seconds: report.seconds, sleeper } satisfies Joined };

@@ -6,7 +6,7 @@ import { census } from "../records/census.ts";
 import { chartOf, uuidOf } from "../records/charts.ts";
 import { cureUseOf } from "../records/cures.ts";
 import { envelope } from "../records/inbox.ts";
-import { joining, withJoiners } from "../records/sleepers.ts";
+import { joining, restWithJoiners } from "../records/sleepers.ts";
 import { notify } from "../text.ts";
 import { diseaseTime } from "../time.ts";
 
@@ -17,7 +17,7 @@ export const port: Port = {
   },
   keepsTime: census.keepsTime,
   openNight(actor) {
-    const { night } = withJoiners();
+    const night = restWithJoiners("night");
     return joins(night, uuidOf(actor), diseaseTime()) ? night.id : undefined;
   },
   envelope: (actor, report) => joining(actor, report) ?? envelope(actor, report),

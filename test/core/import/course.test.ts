@@ -1,7 +1,6 @@
 // Imported diseases, played by the engine.
 import { describe, expect, test } from "vitest";
-import { parseDiseases } from "../../../src/core/import/parse.ts";
-import { Bed, NIGHTLY, understood } from "./kit.ts";
+import { Bed, NIGHTLY, parseDiseases, understood } from "./kit.ts";
 
 const bed = (...paragraphs) => new Bed(understood(...paragraphs));
 

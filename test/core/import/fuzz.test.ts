@@ -4,9 +4,9 @@ import { evaluate, inspect, MAX_FORMULA_LENGTH } from "../../../src/core/formula
 import { readingOf } from "../../../src/core/import/grammar/readings.ts";
 import { tokensOf } from "../../../src/core/import/grammar/words.ts";
 import { entriesOf } from "../../../src/core/import/layout/outline.ts";
-import { MAX_TEXT_LENGTH, parseDiseases } from "../../../src/core/import/parse.ts";
+import { MAX_TEXT_LENGTH } from "../../../src/core/import/parse.ts";
 import { validateDisease } from "../../../src/core/schema/validate.ts";
-import { Bed, CAUGHT } from "./kit.ts";
+import { Bed, CAUGHT, parseDiseases } from "./kit.ts";
 import * as texts from "./texts.ts";
 
 const SEED = 20_260_104;

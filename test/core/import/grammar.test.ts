@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseDiseases } from "../../../src/core/import/parse.ts";
-import { NIGHTLY, read, understood } from "./kit.ts";
+import { NIGHTLY, parseDiseases, read, understood } from "./kit.ts";
 
 describe("lasting effects", () => {
   const worse = (on, ability) => ({ type: "disadvantage", on, ...(ability && { ability }) });

@@ -2,11 +2,13 @@ import { expect } from "vitest";
 import { healthyPatient } from "../../../src/core/patient.ts";
 import { play } from "../../../src/core/course/play.ts";
 import { readySaves } from "../../../src/core/course/waiting.ts";
-import { parseDiseases } from "../../../src/core/import/parse.ts";
+import { importOne, writeUpsIn } from "../../../src/core/import/parse.ts";
 
 export const CAUGHT =
   "Whoever sleeps in the barn must succeed on a DC 12 Constitution saving throw or become infected.";
 export const NIGHTLY = "After each long rest, an infected creature makes a DC 13 Constitution saving throw.";
+
+export const parseDiseases = (text) => writeUpsIn(text).map(importOne);
 
 /** Imports one disease whose text is these paragraphs, after a sentence on how it is caught. */
 export function read(...paragraphs) {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MAX_TEXT_LENGTH, parseDiseases } from "../../../src/core/import/parse.ts";
+import { MAX_TEXT_LENGTH } from "../../../src/core/import/parse.ts";
+import { parseDiseases } from "./kit.ts";
 import { FIELDS, HTML, ONE_LINE, PROSE, STAT_BLOCK } from "./texts.ts";
 
 function definitions(text) {

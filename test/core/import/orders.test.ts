@@ -1,7 +1,6 @@
 // Active, passive and clipped forms of one rule give one definition.
 import { describe, expect, test } from "vitest";
-import { parseDiseases } from "../../../src/core/import/parse.ts";
-import { NIGHTLY, read, understood } from "./kit.ts";
+import { NIGHTLY, parseDiseases, read, understood } from "./kit.ts";
 
 const ruleOf = (text) => understood(`It gains a level of exhaustion. ${NIGHTLY} ${text}`).rules[1];
 

@@ -1,7 +1,6 @@
 // What is not understood is listed, changes nothing, and reaches the GM.
 import { describe, expect, test } from "vitest";
-import { parseDiseases } from "../../../src/core/import/parse.ts";
-import { Bed, NIGHTLY, notesOf, outcomesOf, read } from "./kit.ts";
+import { Bed, NIGHTLY, notesOf, outcomesOf, parseDiseases, read } from "./kit.ts";
 
 const mechanicsOf = ({ rules, stages, cures, incubation }) => [
   ...rules

@@ -1,7 +1,6 @@
 // What belongs to each stage, and when it begins.
 import { describe, expect, test } from "vitest";
-import { parseDiseases } from "../../../src/core/import/parse.ts";
-import { Bed, outcomesOf, read, understood } from "./kit.ts";
+import { Bed, outcomesOf, parseDiseases, read, understood } from "./kit.ts";
 
 describe("stages that name the same harm", () => {
   test("a larger penalty replaces the one before", () => {

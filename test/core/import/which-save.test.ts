@@ -1,7 +1,6 @@
 // Which of the rolls in a text a sentence is about.
 import { expect, test } from "vitest";
-import { parseDiseases } from "../../../src/core/import/parse.ts";
-import { NIGHTLY, read } from "./kit.ts";
+import { NIGHTLY, parseDiseases, read } from "./kit.ts";
 
 test("a trap's is not the one to catch it", () => {
   const [{ definition }] = parseDiseases(

@@ -1,8 +1,8 @@
+import { bedside } from "../kit/bedside.ts";
 import { cardsFrom, cardText, control, press } from "../kit/cards.ts";
 import { hurt, setStatus } from "../kit/combat.ts";
 import { diseases, exhaustion, hero, maxHp, score, setExhaustion, severity, sicken } from "../kit/creatures.ts";
 import { giveItem } from "../kit/items.ts";
-import { sceneWith } from "../kit/map.ts";
 import { advance, DAY } from "../kit/rests.ts";
 import { EDITIONS, layOnHands, srdGear, srdSpell, useOn } from "../kit/srd.ts";
 import { api, settle, until } from "../kit/table.ts";
@@ -13,10 +13,7 @@ export const title = "Curing by spells, features and items";
 const APPLY = "Apply the cure";
 
 async function ward(...identifiers) {
-  const [cleric, patient] = [await hero("Cleric"), await hero("Patient")];
-  await srdSpell(patient, "Cure Wounds");
-  for (const identifier of identifiers) await sicken(patient, identifier);
-  const [, token] = await sceneWith(cleric, patient);
+  const { healer: cleric, patient, token } = await bedside("Cleric", identifiers);
   const cast = async (name, edition = "2014", usage = {}) =>
     useOn(await srdSpell(cleric, name, edition), [token], usage);
   return { cleric, patient, token, cast };

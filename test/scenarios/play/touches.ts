@@ -1,7 +1,7 @@
+import { bedside } from "../kit/bedside.ts";
 import { cardsFrom, cardText, control, press } from "../kit/cards.ts";
-import { diseases, hero, severity, sicken } from "../kit/creatures.ts";
-import { sceneWith } from "../kit/map.ts";
-import { activityIn, layOnHands, srdFeature, srdMonster, srdSpell, useOn } from "../kit/srd.ts";
+import { diseases, severity, sicken } from "../kit/creatures.ts";
+import { activityIn, layOnHands, srdFeature, srdMonster, useOn } from "../kit/srd.ts";
 import { api, settle } from "../kit/table.ts";
 
 export const title = "Healing touches";
@@ -9,10 +9,7 @@ export const title = "Healing touches";
 const APPLY = "Apply the cure";
 
 async function ward(...identifiers) {
-  const [paladin, patient] = [await hero("Paladin"), await hero("Patient")];
-  await srdSpell(patient, "Cure Wounds");
-  for (const identifier of identifiers) await sicken(patient, identifier);
-  const [, token] = await sceneWith(paladin, patient);
+  const { healer: paladin, patient, token } = await bedside("Paladin", identifiers);
   return { paladin, patient, token };
 }
 

@@ -1,7 +1,7 @@
 // Lost scores and hit point maximums, and how long they stay lost.
 import type { Formula } from "../../formula.ts";
-import type { Effect } from "../../schema/effects.ts";
 import type { Outcome, Stat } from "../../schema/outcomes.ts";
+import { shift } from "../../symptoms.ts";
 import { atLeast } from "./conditions.ts";
 import { counter, freshName } from "./counters.ts";
 import { allOutcomes, append, type Draft, outcomesWhen, refuse } from "./draft.ts";
@@ -9,9 +9,6 @@ import { addEffect } from "./effects.ts";
 import { isRolled, negative } from "./formulas.ts";
 import { addOutcome } from "./outcomes.ts";
 import { hasOwnSpan, isEvent, type Place, startOf } from "./place.ts";
-
-export const shift = (stat: Stat, by: Formula): Effect =>
-  stat === "maxHp" ? { type: stat, by } : { type: "score", ability: stat, by };
 
 export const drainsOf = ({ definition }: Draft): Extract<Outcome, { type: "drain" }>[] =>
   allOutcomes(definition).filter((outcome) => outcome.type === "drain");

@@ -98,7 +98,7 @@ export class Reader {
     const isValue = !!label && (holdsRule(field) || field === "symptoms" || field === "kind");
     const readable = isShortEnough(input) && !home.sealed && !mayBeAboutAnother(text, previous?.text);
     const worthPlaying = rules || isValue || (INFORMS.test(text) && !underExposure);
-    const played = readable && worthPlaying ? this.#play(text, setting) : undefined;
+    const played = readable && worthPlaying ? this.#play(input, setting) : undefined;
     if (played && !played.draft.unread.length) return this.#understand(played, rules, field);
 
     const isCause = readable && namesCause(text, underExposure);
@@ -148,13 +148,14 @@ export class Reader {
   }
 
   /** The first wording that is read whole, or else as much as the text's own wording gives. */
-  #play(text: string, { home, next, field, label }: Setting): Played | undefined {
+  #play(input: Input, { home, next, field, label }: Setting): Played | undefined {
     const context = { home, last: this.last, next, field, monster: !!this.#carrier };
     let own: Played | undefined;
-    for (const wording of wordingsOf(text, label, field)) {
-      const played = playSentence(this.draft, inputOf(wording, this.#names), context);
+    for (const wording of wordingsOf(input.text, label, field)) {
+      const isOwn = wording === input.text;
+      const played = playSentence(this.draft, isOwn ? input : inputOf(wording, this.#names), context);
       if (played && !played.draft.unread.length) return played;
-      if (wording === text) own = played;
+      if (isOwn) own = played;
     }
     return own;
   }

@@ -2,10 +2,11 @@
 import type { Formula } from "../../../formula.ts";
 import type { Effect } from "../../../schema/effects.ts";
 import type { Stat } from "../../../schema/outcomes.ts";
+import { shift } from "../../../symptoms.ts";
 import { type Draft, refuse, same, touch } from "../../build/draft.ts";
 import { addEffect } from "../../build/effects.ts";
 import { isRolled, negative } from "../../build/formulas.ts";
-import { drainsOf, lose, outlastCure, restoreAfter, shift } from "../../build/losses.ts";
+import { drainsOf, lose, outlastCure, restoreAfter } from "../../build/losses.ts";
 import { addOutcome } from "../../build/outcomes.ts";
 import { isEvent, type Place } from "../../build/place.ts";
 import { frame, setOff } from "../frame.ts";

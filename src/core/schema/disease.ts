@@ -20,6 +20,8 @@ const Exposure = v.strictObject({
   save: v.optional(v.strictObject({ ...saveEntries, dc: Positive })),
   /** How long a passed save protects from it. */
   immunity: v.optional(Duration),
+  /** How long a passed save protects from the creature that exposed it, and from no other. */
+  grace: v.optional(Duration),
   /** Patients pass it to their close company. */
   contagious: v.optional(v.boolean()),
 });

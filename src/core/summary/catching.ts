@@ -32,6 +32,7 @@ export function describeCatching(voice: Voice): string[] {
     victims.exceptImmuneTo && say("Catching.exceptImmuneTo", { status: words.label("status", victims.exceptImmuneTo) }),
     exposure.save ? say("Catching.save", { save: describeSave(exposure.save, voice) }) : say("Catching.noSave"),
     exposure.immunity && say("Catching.immunity", { duration: durationInWords(exposure.immunity, voice) }),
+    exposure.grace && say("Catching.grace", { duration: durationInWords(exposure.grace, voice) }),
     incubation
       ? say("Catching.incubation", { duration: durationInWords(incubation, voice) })
       : say("Catching.noIncubation"),

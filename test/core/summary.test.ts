@@ -33,6 +33,13 @@ describe("summarize", () => {
     );
   });
 
+  it("says that a grace holds against one creature", () => {
+    const exposure = { save: { ability: "con", dc: 11 }, grace: { amount: 24, unit: "hour" } };
+    expect(section("Catching it", { exposure })).toContain(
+      "Passing that save protects for 24 hours from the same creature, but from no other.",
+    );
+  });
+
   it("tells the whole of Sewer Plague", () => {
     const disease = shipped.find(({ identifier }) => identifier === "sewer-plague")!;
     expect(summarize(disease, words)).toEqual([
@@ -201,7 +208,11 @@ describe("the vocabulary", () => {
   ];
   const rest = [
     ague({
-      exposure: { routes: [{ type: "injury", dc: 9 }], immunity: { amount: 1, unit: "day" } },
+      exposure: {
+        routes: [{ type: "injury", dc: 9 }],
+        immunity: { amount: 1, unit: "day" },
+        grace: { amount: 2, unit: "day" },
+      },
       victims: { subtypes: ["halfling"] },
       severity: { limit: 4 },
       stages: [{ if: conditions, effects }],

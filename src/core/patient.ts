@@ -20,6 +20,8 @@ export interface Timer {
 export interface Source {
   uuid: string;
   name: string;
+  /** A place or an item, and so no creature. */
+  isThing?: boolean;
 }
 
 export interface Case {

@@ -1,7 +1,7 @@
 // From exposure to onset.
 import { dayOf } from "../attention.ts";
 import type { Creature } from "../creature.ts";
-import { borrowsDc, type Case, familyOf, needsNights, type Patient, type SaveResult } from "../patient.ts";
+import { borrowsDc, type Case, familyOf, needsNights, type Patient, type SaveResult, type Source } from "../patient.ts";
 import type { Disease } from "../schema/disease.ts";
 import { abilityFor } from "../variants.ts";
 import { dropCase } from "./ending.ts";
@@ -41,6 +41,13 @@ function hasSurvived({ immunities }: Patient, disease: Disease, now: number): bo
   return immunities.some(({ family, until, from }) => !from && family === familyOf(disease) && until > now);
 }
 
+function hasGrace({ immunities }: Patient, disease: Disease, source: Source | undefined, now: number): boolean {
+  return (
+    !!source &&
+    immunities.some(({ family, until, from }) => from === source.uuid && family === familyOf(disease) && until > now)
+  );
+}
+
 /** Why this contact can do nothing, if it can't. */
 export function refusalOf(
   patient: Patient,
@@ -54,7 +61,6 @@ export function refusalOf(
 
   const { types, subtypes, exceptSubtypes, exceptImmuneTo, spellcasters } = disease.victims;
   const isAmong = (names: string[]): boolean => names.some((name) => creature.subtypes.includes(name.toLowerCase()));
-  const immunities = patient.immunities.filter(({ family, until }) => family === familyOf(disease) && until > now);
   const waiting = patient.cases.filter(
     (illness) => illness.phase === "exposed" && illness.grace && familyOf(illness.disease) === familyOf(disease),
   );
@@ -63,11 +69,8 @@ export function refusalOf(
   if (creature.immuneToDisease && disease.kind !== "curse") return "immune";
   if (exceptImmuneTo && creature.conditionImmunities.includes(exceptImmuneTo)) return "resistant";
   if (hasSurvived(patient, disease, now)) return "survivor";
-  if (
-    source &&
-    [...immunities.map(({ from }) => from), ...waiting.map((illness) => illness.source?.uuid)].includes(source.uuid)
-  )
-    return "grace";
+  if (hasGrace(patient, disease, source, now)) return "grace";
+  if (source && waiting.some((illness) => illness.source?.uuid === source.uuid)) return "grace";
   if (types ? !types.includes(creature.type) : UNLIVING.includes(creature.type)) return "type";
   if ((subtypes && !isAmong(subtypes)) || (exceptSubtypes && isAmong(exceptSubtypes))) return "subtype";
   return spellcasters && !creature.spellcaster ? "spellcaster" : undefined;
@@ -208,9 +211,21 @@ export function grantGrace(step: Step, { grace, source, disease }: Case, passed:
   }
 }
 
+/** The disease's own grace comes only of a save, so a dismissed exposure gives none. */
+function graceAfterSave(step: Step, illness: Case): Case["grace"] {
+  const { grace } = illness.disease.exposure;
+  if (illness.grace || !grace || illness.source?.isThing) return illness.grace;
+  return { seconds: secondsOf(step, illness, grace), onlyAfterPass: true };
+}
+
 export function resolveExposure(step: Step, illness: Case, { passed }: SaveResult): void {
-  const { disease } = illness;
-  grantGrace(step, illness, passed);
+  const { disease, source } = illness;
+  // Of two bites that waited together, a pass against the first protects from the second.
+  if (!illness.overruled && hasGrace(step.patient, disease, source, step.now)) {
+    step.log(illness, "spared", { reason: "grace" });
+    return dropCase(step, illness);
+  }
+  grantGrace(step, { ...illness, grace: graceAfterSave(step, illness) }, passed);
   if (!passed) return infect(step, illness);
   step.log(illness, "resisted");
   if (disease.exposure.immunity) grantImmunity(step, illness, disease.exposure.immunity);

@@ -22,7 +22,7 @@ async function expose(
   tokens: Iterable<TokenDocument>,
 ): Promise<void> {
   if (!reference || !region || !isWriter()) return;
-  const source = { uuid: region.uuid ?? "", name: region.name };
+  const source = { uuid: region.uuid ?? "", name: region.name, isThing: true };
   const disease = await enqueue(() => loadDisease(reference));
   const actors = [...tokens].flatMap(({ actor }) => (actor ? uuidOf(actor) : []));
   if (actors.length) await command({ type: "hazard", actors, contact: { disease, dc: dc ?? undefined, source } });

@@ -42,7 +42,7 @@ export async function exposeByCarrier(
   const isAttacker = !!actor && !victims.includes(actor);
   const source = isAttacker
     ? { uuid: uuidOf(actor), name: `${nameOf(actor)} (${item.name})` }
-    : { uuid: item.uuid ?? "", name: item.name };
+    : { uuid: item.uuid ?? "", name: item.name, isThing: true };
   const route = isTakenByUser(item) ? "ingestion" : makesAttacks(item) ? "injury" : "contact";
   for (const { disease: reference, dc } of carriedBy(item)) {
     const disease = await loadDisease(reference);

@@ -55,6 +55,23 @@ test("a range that no number fits is a mistake", async ({ gm }) => {
   expect(await partOf(editor, "If").innerText()).toContain("no number fits");
 });
 
+test("a rule that sets itself off for ever is marked, until it is mended", async ({ gm }) => {
+  const rules = [{ when: [{ type: "overLimit" }], do: [{ type: "add", counter: "severity", by: -1 }] }];
+  await gm.evaluate((system) => Item.create({ name: "Ague", type: "sickbed.disease", system }).then(() => {}), {
+    definition: { severity: { limit: 3 }, rules },
+  });
+  await worldEntry(gm, "Ague").click();
+  await press(sheetOf(gm), "Edit");
+  const outcomes = partOf(editorOf(gm), "Rule 1", "Then");
+  const amount = outcomes.locator('[name="rules.0.do.0.by"]');
+  await amount.fill("1");
+  await expect.poll(() => outcomes.innerText()).toContain("Rule 1 keeps setting itself off");
+  await press(editorOf(gm), "Save");
+  expect(await outcomes.locator(":focus").count()).toBe(1);
+  await amount.fill("-2");
+  await saveDisease(gm);
+});
+
 test("typing keeps the focus and the caret", async ({ gm, table }) => {
   const editor = await start(gm);
   await field(editor, "Symptoms").fill("");

@@ -21,6 +21,7 @@ const RAISED_BY: Partial<Record<Trigger["type"], Save["raisedBy"]>> = {
 };
 
 export function runRule(step: Step, illness: Case, { rule, index }: Pick<Cue, "rule" | "index">, signal: Signal): void {
+  if (step.occasion.monitor?.mayRun(step, index) === false) return;
   const raisedBy = RAISED_BY[signal.type];
   const { save } = rule;
   const momentary = !!save && raisedBy === "moment";

@@ -8,11 +8,9 @@ import { outlineOf } from "./outline.ts";
 import { runRule } from "./rules.ts";
 import { reviewPendingSaves, resolveBatch } from "./saves.ts";
 import { refreshStages } from "./stages.ts";
-import type { Step } from "./step.ts";
+import { MAX_CHAIN, type Step } from "./step.ts";
 import { refreshRepeatingTimers } from "./timers.ts";
 import { holds } from "./values.ts";
-
-const MAX_ROUNDS = 50;
 
 /** Runs the becomesTrue rules that have just come true, and says whether there were any. */
 function runWatchers(step: Step, illness: Case): boolean {
@@ -71,7 +69,7 @@ export function settle(step: Step): void {
     notePeaks(step);
     for (const illness of infections) {
       if (!runWatchers(step, illness)) continue;
-      if (round < MAX_ROUNDS) changed = true;
+      if (round < MAX_CHAIN) changed = true;
       else step.log(illness, "endlessRules", {}, "gm");
     }
     const open = step.patient.questions.length;

@@ -30,6 +30,16 @@ export interface Occasion {
   newId(): string;
   /** Lets other modules prevent an infection. */
   mayInfect?(disease: Disease): boolean;
+  /** Given where a definition is only being tried out. */
+  monitor?: Monitor;
+}
+
+/** Follows the engine's work from within an event. It may throw to end the event. */
+export interface Monitor {
+  /** Asked each time the rule with this index is set off. */
+  mayRun(step: Step, rule: number): boolean;
+  /** Told of the conditions that are checked, and of the characters of each formula that is worked out. */
+  count(work: number): void;
 }
 
 /** A case exposes others. Only the host knows who is near. */
@@ -44,7 +54,7 @@ export interface Spread {
 type Unasked<Kind> = Kind extends Question ? Omit<Kind, "id" | "case" | "card" | "at" | "title"> : never;
 
 /** Rules may set one another off this many times within one event. */
-const MAX_CHAIN = 50;
+export const MAX_CHAIN = 50;
 
 export class Step {
   readonly ledger: Ledger;

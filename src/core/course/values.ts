@@ -49,6 +49,7 @@ for (const ability of ABILITIES) READERS.set(`${ability}Mod`, (step) => Math.flo
 
 export function valueOf(step: Step, illness: Case, formula: Formula): number {
   if (typeof formula === "number") return formula;
+  step.occasion.monitor?.count(formula.length);
   return evaluate(
     formula,
     (name) => READERS.get(name)?.(step, illness) ?? illness.counters[name] ?? 0,
@@ -92,6 +93,7 @@ function isTrue(step: Step, illness: Case, condition: Condition): boolean {
 }
 
 export function holds(step: Step, illness: Case, conditions?: Condition[]): boolean {
+  step.occasion.monitor?.count(1 + (conditions?.length ?? 0));
   if (conditions)
     for (const condition of conditions) if (isTrue(step, illness, condition) === !!condition.not) return false;
   return true;

@@ -1,5 +1,7 @@
 // What the format can hold but nobody means. A new definition is refused for it. A stored one still runs.
 import { evaluate, type Formula, MAX_DICE } from "../formula.ts";
+import { MAX_CHAIN } from "../course/step.ts";
+import { endlessRules } from "../trial/loops.ts";
 import type { Disease } from "./disease.ts";
 import type { Fault } from "./faults.ts";
 import { type Field, fieldsOf, isFormula } from "./fields.ts";
@@ -33,6 +35,19 @@ function slipAt(field: Field): string | undefined {
   return undefined;
 }
 
+const RULES_NAMED = 6;
+
+/** Rules are named as the editor numbers them. The last is marked, since it is the likeliest to be new. */
+function loopFault(rules: number[]): Fault {
+  const numbers = rules.map((index) => `${index + 1}`);
+  if (numbers.length > RULES_NAMED) numbers.splice(RULES_NAMED - 1, Infinity, `${rules.length - RULES_NAMED + 1} more`);
+  const cause =
+    rules.length === 1
+      ? `Rule ${numbers[0]} keeps setting itself off`
+      : `Rules ${new Intl.ListFormat("en-GB").format(numbers)} keep setting one another off`;
+  return { path: `rules.${rules.at(-1)}.do`, message: `${cause}. A chain of rules must end within ${MAX_CHAIN} steps` };
+}
+
 export function* slipsIn(disease: Disease): Generator<Fault> {
   const taken = new Set<string>();
   for (const field of fieldsOf(disease)) {
@@ -44,4 +59,6 @@ export function* slipsIn(disease: Disease): Generator<Fault> {
     if (taken.has(inItsList)) yield { path, message: `"${String(value)}" is already taken` };
     taken.add(inItsList);
   }
+  const loop = endlessRules(disease);
+  if (loop.length) yield loopFault(loop);
 }

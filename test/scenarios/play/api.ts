@@ -1,3 +1,4 @@
+import { cardText } from "../kit/cards.ts";
 import { diseases, hero, sicken } from "../kit/creatures.ts";
 import { diseaseItem } from "../kit/map.ts";
 import { api, refusalOf, settle } from "../kit/table.ts";
@@ -36,6 +37,20 @@ export function batch({ it, assert }) {
       "incubation.amount",
     );
     assert.deepEqual([api().cases(fighter), api().pending(fighter)], [[], []]);
+  });
+
+  it("refuses a definition whose rules never end, and still runs one that is stored", async () => {
+    const fighter = await hero();
+    const rules = [{ when: [{ type: "overLimit" }], do: [{ type: "add", counter: "severity", by: 1 }] }];
+    const definition = { severity: { limit: 1, overLimit: "stay" }, rules };
+    const refusal = await refusalOf(api().infect(fighter, { name: "Ague", ...definition }));
+    assert.include(refusal, "rules.0.do: Rule 1 keeps setting itself off");
+    assert.deepEqual(diseases(fighter), []);
+
+    const stored = await Item.create({ name: "Ague", type: "sickbed.disease", system: { definition } });
+    await sicken(fighter, stored);
+    await sicken(fighter, stored);
+    assert.include(await cardText(fighter), "so they were stopped");
   });
 
   it("names an option or an argument that a call does not take, and changes nothing", async () => {

@@ -6,6 +6,8 @@ export type ActKind =
   | "ending" // Closes the case.
   | "save"
   | "edge" // Advantage or disadvantage on one of the disease's saves.
+  | "roll" // A die picks what happens.
+  | "check" // Someone tries a treatment.
   | "onset"
   | "relief" // Holds the disease back for a time.
   | "immunity"

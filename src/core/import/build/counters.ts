@@ -5,6 +5,8 @@ import { allOutcomes, append, type Draft } from "./draft.ts";
 /** Counts the levels of exhaustion that nothing but the cure removes. */
 export const LOCKED_LEVELS = "levels";
 
+/** Counts the worms or grubs in the patient. */
+export const PARASITE_COUNT = "parasites";
 /** Counts the long rests since the onset. */
 export const RESTS = "rests";
 

@@ -1,8 +1,9 @@
 // Which magic cures a disease, and which does not.
-import { isOnStage } from "./conditions.ts";
+import { atLeast, atMost, isOnStage } from "./conditions.ts";
+import { counter } from "./counters.ts";
 import { append, type Draft, orNone, refuse, touch } from "./draft.ts";
 import { addOutcome } from "./outcomes.ts";
-import { conditionsOf, isEvent, outside, type Place } from "./place.ts";
+import { conditionsOf, isEvent, outside, type Place, START } from "./place.ts";
 
 export interface Cure {
   sources?: string[];
@@ -52,4 +53,15 @@ export function noCure(draft: Draft, place: Place, found: Cure[]): void {
     if (one === USUAL) noUsualCure(draft, place);
     else append(draft, draft.definition.cures.special, { ...one, if: orNone(conditionsOf(place)), do: [] });
   }
+}
+
+/** The usual cures work only once Remove Curse has been cast. */
+export function curseFirst(draft: Draft, place: Place): void {
+  if (isEvent(place) || conditionsOf(place).length) refuse();
+  const id = counter(draft, "uncursed");
+  addOutcome(draft, curedFrom(START, [{ sources: ["remove-curse"] }]), { type: "set", counter: id, to: 1 });
+  addOutcome(draft, curedFrom({ ...START, while: [atLeast(id, 1)] }, [{ sources: ["lesser-restoration"] }]), {
+    type: "end",
+  });
+  draft.onlyNamedCures.push([atMost(id, 0)]);
 }

@@ -36,6 +36,8 @@ interface Current {
   opensStage?: number;
   /** One of its clauses is a rule. */
   acted?: boolean;
+  /** The clause that is being played stands with a rule, under the same leads. */
+  accompanied?: boolean;
   /** What it has become. */
   paths: string[];
   /** Its words that are left to the GM, and where they apply if that is known. */
@@ -46,9 +48,13 @@ interface Current {
 interface Antecedents {
   /** What "the save" means: a rule's index, the exposure save, or one that was not understood. */
   save?: number | "exposure" | "unknown";
+  /** The treatment whose check has just been called for. Results are then its own, and no save's. */
+  check?: { treatment: string; sentence: string };
   /** The rule of the save that a "Frequency" field has called for. */
   frequency?: number;
   episode?: Episode;
+  /** The last die that was called for, where it is rolled, and the counter that holds it. */
+  die?: { formula: string; place: Place; sentence: string; id?: string };
   /** What "the reduction" means. */
   drained: Stat[];
   /** Where the last damage was dealt, for "the same amount". */
@@ -59,6 +65,10 @@ interface Antecedents {
   spread?: number;
   /** The last sentence in which the patient died, and where. */
   killed?: { sentence: string; place: Place };
+  /** Where the patient last became another creature. */
+  transformed?: Place;
+  /** Where its eggs hatch. */
+  hatched?: Place;
   /** The last sentence in which the disease ended. */
   endedIn?: string;
 }
@@ -85,6 +95,8 @@ interface Deferred {
   reliefs: Partial<Record<"symptoms" | "course", true>>;
   /** Its exhaustion can't be removed. */
   locked?: boolean;
+  /** Sentences that call for a die or a check of which nothing has come so far. */
+  idle: string[];
   /** When the cures that are not named do nothing. */
   onlyNamedCures: Condition[][];
 }
@@ -127,7 +139,7 @@ const MAX_PARTS = 150;
 const MAX_LIST = 60;
 
 export function newDraft(name: string): Draft {
-  const lists = { paths: [], unread: [], phases: [], drained: [], onlyNamedCures: [] };
+  const lists = { paths: [], unread: [], phases: [], drained: [], idle: [], onlyNamedCures: [] };
   return { definition: validateDisease({ name }), ...lists, sentence: "", clause: "", edges: {}, reliefs: {}, size: 0 };
 }
 

@@ -77,9 +77,11 @@ export function addEffect(draft: Draft, place: Place, effect: Effect, repeatable
 export function happening(draft: Draft, place: Place, when: Trigger[]): Place {
   if (place.lost && /\b(?:thereafter|after that|subsequent)\b/i.test(draft.sentence)) refuse();
   // The rest that begins a phase is not one of that phase's.
-  const afterRest = when.some(({ type }) => type === "longRest") && same(place.stage, [atLeast(RESTS, 1)]);
-  if (afterRest) return { ...START, stage: [atLeast(RESTS, 2)], when };
-  if (!place.result) return { ...place, when, cures: undefined, after: undefined, lost: false, stuck: false };
+  const [phase] = place.stage;
+  if (when.some(({ type }) => type === "longRest") && phase?.type === "value" && phase.of === `@${RESTS}`)
+    return { ...START, stage: [atLeast(RESTS, Number(phase.atLeast) + 1)], when };
+  if (!place.result && !place.after)
+    return { ...place, when, cures: undefined, after: undefined, lost: false, stuck: false };
   // No rule runs once the case is over.
   if (draft.endedIn === draft.sentence) refuse();
   // "On a failure, it takes damage every hour" goes on from that failure.

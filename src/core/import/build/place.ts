@@ -21,6 +21,8 @@ export interface Place {
   result?: Result;
   /** What must be so once the event's earlier outcomes have happened. */
   after?: Condition[];
+  /** Where "otherwise" leads from here, if not to the save's other result. */
+  otherwise?: Place;
   cures?: Cure[];
   /** How long an effect that starts here lasts, if not until the cure. */
   span?: Duration | "longRest" | "turnStart" | "turnEnd" | "forever" | "cure";

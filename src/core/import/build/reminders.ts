@@ -34,7 +34,8 @@ const lowersStat = (words: string): boolean =>
 
 /** What follows may lean on unread words, and must not fall back on something earlier. */
 export function noteUnread(draft: Draft, words: string): void {
-  if (CALLS_FOR_SAVE.test(words)) draft.save = "unknown";
+  if (CALLS_FOR_SAVE.test(words)) Object.assign(draft, { save: "unknown", check: undefined });
+  if (/\broll\w* (?:an? |1)?d\d|\broll\w* (?:on|again)/i.test(words)) draft.die = undefined;
   if (lowersStat(words)) draft.drained = [];
   draft.unreadLevels ||= /\b(?:gains?|suffers?)\b.{0,30}\bexhaustion\b/i.test(words);
   if (/\bdamage\b/i.test(words)) draft.damagedAt = undefined;

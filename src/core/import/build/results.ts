@@ -1,6 +1,6 @@
 // The places that a save's results lead to.
 import type { Condition } from "../../schema/values.ts";
-import { exactly } from "./conditions.ts";
+import { atMost, exactly } from "./conditions.ts";
 import { counter, hasCounter } from "./counters.ts";
 import { allOutcomes, type Draft, refuse, ruleAt } from "./draft.ts";
 import { type Branch, type Place, START } from "./place.ts";
@@ -36,4 +36,11 @@ export function onCount(draft: Draft, branch: Branch, total: number, streak: boo
     return onResult(draft, START, branch);
   draft.save = courseSave(draft);
   return onResult(draft, START, branch, [exactly(tally(draft, branch, streak), total)]);
+}
+
+/** So many successes before so many failures. */
+export function onRace(draft: Draft, successes: number, failures: number): Place {
+  const won = [exactly(tally(draft, "pass", false), successes), atMost(tally(draft, "fail", false), failures - 1)];
+  draft.save = courseSave(draft);
+  return { ...onResult(draft, START, "pass", won), otherwise: onCount(draft, "fail", failures, false) };
 }

@@ -60,7 +60,7 @@ export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: 
     conditions.push(episode.while);
 
   const unprompted = !isEvent(place) && !place.timed && !place.stage.length;
-  if (unprompted || place.lost || place.result || place.cures || hasOwnSpan(place)) refuse();
+  if (unprompted || place.lost || place.result || place.cures || place.after || hasOwnSpan(place)) refuse();
   // What "allows" a save, or began a fit, may be in words that were not read.
   const leans = place.when
     ? repeated && onTurn && !conditions.length && draft.afterUnread
@@ -68,6 +68,7 @@ export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: 
   // After "it worsens in a week", a deadly save is more likely that phase's than the first day's.
   const early = draft.worsens && !conditions.length && /\bdies?\b/i.test(draft.sentence);
   if (leans || early || isOver(place) || (!place.when && place.while.some(isCircumstance))) refuse();
+  Object.assign(draft, { die: undefined, check: undefined });
   const when = place.when ?? [{ type: conditions.length ? "becomesTrue" : "onset" }];
   draft.save = append(draft, draft.definition.rules, {
     when,

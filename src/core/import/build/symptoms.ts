@@ -1,8 +1,9 @@
 // Keeps words with no rules in them as what the patient notices.
+import { isCircumstance } from "./conditions.ts";
 import { type Draft, refuse, stageWhile, touch } from "./draft.ts";
 import { asSentence } from "./labels.ts";
 import { addOutcome } from "./outcomes.ts";
-import { conditionsOf, isEvent, type Place, startOf } from "./place.ts";
+import { conditionsOf, isEvent, isOver, type Place, startOf } from "./place.ts";
 import { NIGHT_OR_MOON } from "./waits.ts";
 
 const A_FATE =
@@ -21,12 +22,21 @@ function joined(known: string, text: string, sentence: string): string {
   return gap ? `${known.slice(0, -1)}${gap}${text}.` : `${known} ${asSentence(text)}`.trim();
 }
 
-export function addSymptoms(draft: Draft, place: Place, text: string): void {
-  if (A_FATE.test(text) || NIGHT_OR_MOON.test(text)) refuse();
+export function mayBeSymptom({ sentence, acted }: Draft, place: Place, text: string): boolean {
+  if (place.lost || A_FATE.test(text) || NIGHT_OR_MOON.test(text)) return false;
   // What comes of not being cured in time is more than a symptom.
-  if (/^(?:if|unless)\b.{0,40}\b(?:cured|treated|removed|untreated)\b/i.test(draft.sentence) && !draft.acted) refuse();
-  if (isEvent(place)) return addOutcome(draft, startOf(place), { type: "note", text: asSentence(text) });
-  if (place.lost || place.while.length || place.span === "forever" || typeof place.span === "object") refuse();
+  if (/^(?:if|unless)\b.{0,40}\b(?:cured|treated|removed|untreated)\b/i.test(sentence) && !acted) return false;
+  if (isEvent(place)) return place.result?.save !== "exposure";
+  return !place.while.some(isCircumstance) && place.span !== "forever" && typeof place.span !== "object";
+}
+
+export function addSymptoms(draft: Draft, place: Place, text: string): void {
+  if (!mayBeSymptom(draft, place, text)) refuse();
+  if (isEvent(place))
+    return addOutcome(draft, startOf(place), {
+      type: "note",
+      text: asSentence(place.span && isOver(place) ? draft.sentence : text),
+    });
   if (A_CAUSE.test(text)) return;
   const conditions = conditionsOf(place);
   const holder = conditions.length ? stageWhile(draft, conditions) : draft.definition;

@@ -22,10 +22,10 @@ const OPENS_WITH_WAIT = /^[^:]*: (?:after|within)\b/i;
 const MOVES_STAGE = /\b(?:to|enters?|reach\w+) (?:the \w+ )?stage/i;
 const LATER_STAGE = /\b(?:second|third) stage|\bstage [2-9]/i;
 
-/** The part of the course that begins with the next long rest. */
-export function afterRest(draft: Draft, place: Place, next: ActKind): Place {
+/** The part of the course that begins after so many long rests. */
+export function afterRest(draft: Draft, place: Place, count: number, next: ActKind): Place {
   // A save that is made after a rest would come before that rest was over.
-  if (isEvent(place) && next === "ending" && !place.result) {
+  if (isEvent(place) && next === "ending" && !place.result && count === 1) {
     const id = counter(draft, freshName(draft, "mending"));
     addOutcome(draft, place, { type: "set", counter: id, to: 1 });
     return { ...START, stage: [atLeast(id, 1)], when: [{ type: "longRest" }] };
@@ -37,7 +37,7 @@ export function afterRest(draft: Draft, place: Place, next: ActKind): Place {
       { ...START, when: [{ type: "longRest" }] },
       { type: "add", counter: counter(draft, RESTS), by: 1 },
     );
-  draft.milestone = [atLeast(RESTS, 1)];
+  draft.milestone = [atLeast(RESTS, count)];
   return { ...START, stage: draft.milestone, timed: true };
 }
 

@@ -16,7 +16,7 @@ const RULES = wordSet(`
   cannot must compelled attack spell cast rest cure curable incurable remedy antidote dose recover
   recovery regain heal healing restoration restore die dead death kill fatal rise reanimate
   transform madness insane confusion coma comatose blindness deaf deafness mute paralysis condition
-  minute hour day week month year tenday daily dawn dusk midnight foot mile level permanent permanently
+  minute hour day week month year tenday daily dawn dusk midnight level permanent permanently
   benefit stealth perception athletics acrobatics medicine insight investigation persuasion deception intimidation
   performance arcana survival alignment table random randomly suppress flaw trait
   inability urge instead nonmagical compulsion lycanthropy suffocate drown sunlight
@@ -47,6 +47,14 @@ export const isMechanical = ({ word }: Token): boolean => MECHANICS.has(word) ||
 
 export const isColour = (token: Token): boolean =>
   !isMechanical(token) && !RULES.has(token.word) && !QUALIFIERS.has(token.word);
+
+/** These are rules' words, but no rule is made of them alone, as "it loses weight" shows. */
+const MILD = wordSet(
+  "lose gain day when while after before once than can without other another normal usual same long well",
+);
+/** Whether a clause only describes. */
+export const isDescription = (tokens: Token[]): boolean =>
+  tokens.every((token) => isColour(token) || MILD.has(token.word));
 
 export const setsCondition = ({ word }: Token): boolean => CONDITIONS.has(word);
 export const setsScope = (token: Token): boolean => setsCondition(token) || TIMES.has(token.word);

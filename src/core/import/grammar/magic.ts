@@ -39,28 +39,46 @@ const level = means(
 );
 
 const agent = listOf(p`magic|spell|[magical] (effect|ability|item)|mean|method|feature|potion|power`, p`or|and`);
-const anyCure = p`[any [other]|another|other|all|normal|conventional] ((disease|curse) (curing|removing|ending) ${agent}|${agent} ((that|which) [can|would] [normally] (cure|remove|end|heal)|(capable of|for|of) (curing|removing|ending)) [magical] (disease|curse) [or (remove|end|cure) (poisoned condition|poison)]|(curative|restorative) ${agent})`;
+const ills = listOf(p`[cure|remove|end] ([magical] disease|curse|poisoned condition|poison)`, p`or|and`);
+const anyCure = means(
+  p`[any [other]|another|other|all|normal|conventional|ordinary] ((disease|curse) (curing|removing|ending) ${agent}|${agent} ((that|which) [can|would] [normally] (cure|remove|end|heal)|(capable of|for|of) (curing|removing|ending)) ${ills}|(curative|restorative) ${agent})`,
+  (_, source): Cure[] | undefined => {
+    // Lesser Restoration ends poison too.
+    const others = [
+      /poison/i.test(source) && "protection-from-poison",
+      /disease/i.test(source) && /curse/i.test(source) && "remove-curse",
+    ];
+    const usual =
+      /poison/i.test(source) && !/disease|curse/i.test(source) ? { sources: ["lesser-restoration"] } : USUAL;
+    return [usual, ...others.flatMap((id) => (id ? { sources: [id] } : []))];
+  },
+);
 
 const cure = oneOf<Cure[] | typeof SIMILAR>(
   means(
     p`[cast [of]|use [of]] ${frame(
       { spell },
-      { level, kind: p`spell|ability|feature`, owner: p`paladin|5 (point|hp) of`, cast: p`[cast|used] on ${who}` },
+      {
+        level,
+        kind: p`spell|ability|feature`,
+        owner: p`paladin|5 (point|hp) of`,
+        cast: p`[cast|used] on [unconscious] ${who}`,
+      },
     )}`,
     ([{ spell: ids, level: minLevel }]) => ids.map((id) => ({ sources: [id], minLevel })),
   ),
-  means(p`${anyCure} ${maybe(level)} [(such as|like) lesser restoration [spell]]`, ([, minLevel]) => [
-    minLevel ? { minLevel } : USUAL,
-  ]),
+  means(p`${anyCure} ${maybe(level)} [(such as|like) lesser restoration [spell]]`, ([found, minLevel]) =>
+    minLevel ? [{ minLevel }] : found,
+  ),
   is(
-    p`([other] (similar|comparable|equivalent|[equally] powerful)|other|stronger|more (powerful|potent)|greater|higher level) [healing|curative|restorative|powerful|disease (ending|curing)] (magic|spell|[magical] effect|ability|mean)|(cure|spell|magic) of similar (level|power|strength)|similar|better|stronger|equivalent`,
+    p`similar (magic|spell|effect) that (cure|remove|end) disease|([other] (similar|comparable|equivalent|[equally] powerful)|other|stronger|more (powerful|potent)|greater|higher level) [powerful] [healing|curative|restorative|disease (ending|curing)] (magic|spell|[magical] effect|ability|mean)|(cure|spell|magic) of similar (level|power|strength)|similar|better|stronger|equivalent`,
     SIMILAR,
   ),
 );
 
 export const cures = oneOf(
   means(
-    p`${maybe(is(p`[[more] (powerful|potent)|healing] (magic|spell|magical mean) (such as|like)`, SIMILAR))} ${listOf(cure, p`or [by|with]|and`)}`,
+    p`${maybe(is(p`[[more] (powerful|potent)|healing] (magic|spell|magical (mean|healing)) (such as|like)`, SIMILAR))} ${listOf(cure, p`or [by|with]|and`)}`,
     ([like, listed], source) => {
       // Two spells joined by "and" may both be needed.
       if (!like && /\band (?!other|similar|comparable|good|greater restoration spells)/i.test(source)) return undefined;

@@ -2,7 +2,21 @@
 import type { Stat } from "../../schema/outcomes.ts";
 import { DAMAGE_TYPES } from "../../terms.ts";
 import { isColour } from "./cues.ts";
-import { after, before, is, listOf, maybe, means, named, oneOf, p, type Pattern, run, spelt } from "./pattern.ts";
+import {
+  after,
+  ahead,
+  before,
+  is,
+  listOf,
+  maybe,
+  means,
+  named,
+  oneOf,
+  p,
+  type Pattern,
+  run,
+  spelt,
+} from "./pattern.ts";
 import { ABILITY_IDS, isPlural, wordSet } from "./words.ts";
 
 export const selfNamed = <const Word extends string>(words: readonly Word[]): Pattern<Word> =>
@@ -27,7 +41,7 @@ export const creatureType = selfNamed(CREATURE_TYPES);
 export const creatureTypes = listOf(means(p`${creatureType} [creature]`, ([type]) => type));
 export const people = oneOf<string>(
   selfNamed(
-    "bugbear dragonborn drow dwarf elf gnome goblin goliath halfling human kobold orc tiefling aasimar tabaxi".split(
+    "bugbear dragonborn drow dwarf elf gnome goblin goliath halfling human kobold orc tiefling aasimar tabaxi lizardfolk duergar derro gnoll hobgoblin kenku firbolg aarakocra tortle triton genasi warforged changeling shifter myconid".split(
       " ",
     ),
   ),
@@ -37,20 +51,25 @@ export const people = oneOf<string>(
 const adjective = p`magical|nonmagical|rare|common|deadly|fatal|potent|virulent|infectious|contagious|terrible|horrible|horrid|awful|nasty|vile|painful|infamous|legendary|strange|insidious|dreaded|supernatural|fungal|parasitic|viral|bacterial|wasting|debilitating`;
 const ailment = p`disease [disease|infection]|infection|curse|plague|virus|infestation|fever|rot|pox|blight|ailment|parasite|flu|pestilence`;
 
+export const parasite = p`larva|larvae|egg|worm|tadpole|spore|venom|seed|fungus|grub|maggot|leech|lice|mite|amoeba`;
+
 /** The disease. */
 export const illness = oneOf<unknown>(
   p`[(this|any) [${run(isColour, 2)}]] [${adjective}] [${adjective}] ${ailment}`,
+  p`${before((next) => next?.article === "the")} ${spelt("poison")} ${ahead(p`end|be (cured|removed)`)}`,
   p`${run((next) => next.article === "the" && isColour(next) && /(?:al|ous|ic|ing|ed|ful)$/.test(next.spelling), 1)} (disease|infection|curse)`,
 );
 
 const adjoiningName = run((next) => isColour(next) && !next.pause, 3);
 const adjoining = before((next) => !next?.pause && !next?.article);
+const parasites = p`[${run((next) => isColour(next) && !next.pause, 2)}] ${parasite}`;
 export const PATIENTS = wordSet("creature target humanoid");
 const anybody = p`creature|target|humanoid|this|anyone|someone|1`;
 
 /** The patient, in words that say so. */
 export const sufferer = oneOf<unknown>(
   p`[each|any|all] (infected|cursed|poisoned) ${adjoining} (creature|target|humanoid|1) | infected ${after((last) => last?.article === "the")} ${before((next) => !next || next.pause || !PATIENTS.has(next.word))}`,
+  p`${parasite} infected (creature|target|humanoid)|(implanted|feverish) (creature|target)|(creature|target) (poisoned [in] this way|infected (by|with) ${parasites})`,
   p`creature of ${illness}|(creature|target|humanoid) infected with ${illness} (by|from) ${adjoiningName} (bite|claw|sting|attack|touch)`,
   p`[each|any|all] ${anybody} (so infected|[(that|who) (be|become)] (infected|cursed) [(with|by) (${illness}|this|it)|[in] this way]|(suffering from|carrying|with|(that|who) (have|contract|suffer from|catch|carry)) ${illness})`,
 );
@@ -83,6 +102,8 @@ export const isCured = oneOf<unknown>(
   p`[${who} [have] be] ${spelt("cured")} [of (${illness}|it)] | ${who} [have] (recover|be rid|be free) [(from|of) ${illness}]|it be (removed|lifted)`,
 );
 
+export const whileIll = p`until (${isCured}|it be cured)|(while|[for] as long as) (${illness} (last|persist|remain)|[${who} (be|remain)] infected)`;
+
 /** Says that the disease is the cause. */
 export const byDisease = p`[caused|gained|taken|lost|brought on] (as result of|because of|by|from|due to) (${illness}|this [effect])|[gained|taken|lost] [in] this (way|manner)`;
 
@@ -95,7 +116,8 @@ export const OTHER_PARTIES = wordSet(
 export const BODY = wordSet(`
   skin eye flesh body hair teeth tooth vision voice vein blood face mouth tongue nail limb bone muscle wound breath throat
   lung boil sore rash joint mind head stomach gum lip hand finger leg arm ear nose fever pain cough blister lesion organ
-  pustule ache headache nausea cramp itch swelling tremor chill fatigue weakness hallucination spasm vertigo dizziness stiffness numbness health pupil brain`);
+  pustule ache headache nausea cramp itch swelling tremor chill fatigue weakness hallucination spasm vertigo dizziness stiffness numbness health pupil brain
+  bleeding vomit sweat heart neck chest spine foot toe welt wart scar scab pus lump tumor spot blotch pulse`);
 
 export const JOINERS = wordSet("and or ;");
 export const atPause = before((next) => !!next?.pause);

@@ -28,7 +28,7 @@ const SYNONYMS: Record<string, string> = {
   have: "has having had",
   it: "its they their them you your he she his her him itself themselves themself yourself",
   creature: "victim character patient sufferer host subject individual person people pc player adventurer",
-  infected: "diseased afflicted affected sick sickened stricken infested inflicted",
+  infected: "diseased afflicted affected sick sickened stricken infested inflicted ailing",
   disease: "illness sickness contagion affliction malady",
   this: "these those",
   each: "every",
@@ -89,7 +89,9 @@ const NEUTRAL = new Set(
   `also additionally furthermore moreover alternatively however then now thus therefore consequently will shall actually
   immediately instantly automatically promptly gradually slowly steadily quickly rapidly swiftly suddenly simply easily
   typically usually generally commonly fully completely entirely totally effectively specifically similarly likewise
-  merely curiously unfortunately fortunately luckily thankfully strangely oddly already lastly`.split(/\s+/),
+  merely currently curiously unfortunately fortunately luckily thankfully strangely oddly already lastly violently
+  uncontrollably painfully visibly noticeably severely greatly significantly imperceptibly essentially basically safely
+  surgically horribly badly drastically`.split(/\s+/),
 );
 
 const COMPOUNDS: [string, RegExp][] = [
@@ -132,7 +134,7 @@ const UNSTEMMED =
   /^(?:healing|during|nothing|morning|evening|lightning|poisoned|infected|cursed|damaged|ranged|.{1,3}|.*(?:ss|us|eed))$/;
 
 const LONG_TERMS =
-  "disadvantage advantage constitution intelligence dexterity charisma strength exhaustion restoration necrotic bludgeoning frightened incapacitated unconscious vulnerability perception".split(
+  "similar disadvantage advantage constitution intelligence dexterity charisma strength exhaustion restoration necrotic bludgeoning frightened incapacitated unconscious vulnerability perception".split(
     " ",
   );
 /** Each long term with one letter lost, or two swapped. */

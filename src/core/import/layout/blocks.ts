@@ -1,5 +1,5 @@
 // Cuts Markdown, HTML or plain text into headings and paragraphs.
-import { fieldOf, stepOf } from "./labels.ts";
+import { facesOf, fieldOf, stepOf } from "./labels.ts";
 import { linesOf } from "./lines.ts";
 import { plainLine } from "./repair.ts";
 import { cutHeading, cutLabel, dangles, isHeadingLine, isTitle } from "./titles.ts";
@@ -29,7 +29,8 @@ const FURNITURE =
 const BULLET = /^(?:[-*+] |[•◦▪‣·] ?|\d{1,2}[.)] |# (?=(?:The|Its?|An?|When|If|At|After|On|Once|Each) \p{Ll}.*\.$))/u;
 
 function paragraph(line: string, listed = false): Block {
-  const [title, text] = cutLabel(line);
+  const [, faces, result] = /^(\d{1,2}-\d{1,3})[.:] (.+)/.exec(line) ?? [];
+  const [title, text] = result ? [`Roll ${faces}`, result] : cutLabel(line);
   return { title, rank: RUN_IN, text, listed };
 }
 
@@ -48,6 +49,8 @@ function row(cells: string[], header: string[]): Block[] {
       return isHeader ? [] : [item(`Day ${first} ${topic.replace(/^\w+ ?/, "")}`.trim(), value)];
     if (/^(?:failed saves|failures)$/i.test(topic))
       return isHeader ? [] : [paragraph(`After ${first} ${first === "1" ? "failure" : "failures"}, ${value}`, true)];
+    if (/^1?d\d+$/i.test(topic) && (isHeader || facesOf(`Roll ${first}`)))
+      return isHeader ? [] : [item(`Roll ${first}`, value.replace(/^([\w ]{1,30}) ?[–—:] ?(?=\p{Lu})/u, "$1. "))];
     if (/^cured$/i.test(first) && /^stage$/i.test(topic)) return [item("Recovery", `Once cured, ${value}`)];
   }
   const step = [first, `${topic} ${first}`].find(stepOf);

@@ -79,3 +79,9 @@ export function dayOf(label: string): Day | undefined {
   const [, day, since] = /^day (\d{1,3})( (?:since|after|of) (?:infection|exposure))?$/i.exec(label) ?? [];
   return Number(day) ? { days: Number(day) - (since ? 0 : 1), sinceInfection: !!since } : undefined;
 }
+
+/** Reads "Roll 3" and "Roll 1-2", the labels that the rows of a die's table are given. */
+export function facesOf(label: string): [least: number, most: number] | undefined {
+  const [, least, most = least] = /^roll (\d{1,3})(?:-(\d{1,3}))?$/i.exec(label) ?? [];
+  return least ? [Number(least), Number(most)] : undefined;
+}

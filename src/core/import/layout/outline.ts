@@ -1,6 +1,6 @@
 // Decides which headings and labels name diseases, and which text belongs to each.
 import { type Block, blocksOf, RUN_IN, TITLE_LINE } from "./blocks.ts";
-import { dayOf, fieldOf, isGeneral, stepOf } from "./labels.ts";
+import { dayOf, facesOf, fieldOf, isGeneral, stepOf } from "./labels.ts";
 
 /** A paragraph, under the label that governs it. */
 export interface Passage {
@@ -38,7 +38,7 @@ const SUBTITLE =
 
 const textOf = ({ passages }: Section): string =>
   passages.map(({ label, text }) => `${label ?? ""} ${text}`.trim()).join("\n");
-const isPart = (title: string): boolean => !!(fieldOf(title) ?? stepOf(title) ?? dayOf(title));
+const isPart = (title: string): boolean => !!(fieldOf(title) ?? stepOf(title) ?? dayOf(title) ?? facesOf(title));
 
 function treeOf(blocks: Block[]): Section {
   const root: Section = { rank: 0, passages: [], children: [] };

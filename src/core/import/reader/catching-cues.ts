@@ -46,6 +46,11 @@ const RECURS = /^at the (?:end|start) of each\b/i;
 
 export const catchesOnFailure = (text: string): boolean => ON_FAILURE.test(text) && CATCHES.test(text);
 
+const POISONED = /\b(?:(?:be|is|becomes?) poisoned|has the poisoned condition)\.$/i;
+/** Some monsters never name their disease, and only leave a creature poisoned, with no end given. */
+export const poisonsForGood = (text: string, next: string): boolean =>
+  /\bDC\b/.test(text) && POISONED.test(ON_FAILURE.test(next) && !/\b(?:throw|save) or\b/.test(text) ? next : text);
+
 /** "It is contracted by failing a…" */
 export const failsToCatch = (cause: string): boolean =>
   (CATCHES.test(cause) || /\b(?:contracted|spreads?|infects)\b/i.test(cause)) &&
@@ -82,6 +87,7 @@ export function isAboutCatching(draft: Draft, input: Input, context: Context, sa
   if (/\bnegates\b/i.test(rest)) return field === "exposure" || CATCHES.test(text) || /: infected\b/i.test(text);
   if (catchesOnFailure(next) && (fresh || !next.endsWith("following:"))) return true;
   if (ofPatient) return false;
+  if (fresh && !draft.saysCatching && poisonsForGood(text, next)) return true;
   if (field === "exposure" || failsToCatch(cause)) return true;
   return (
     fresh &&

@@ -45,7 +45,7 @@ function clausesAfter(input: Input, from: number, failed: boolean): Clause[] {
 
 /** A cause with no save is a whole relative clause, or the target of an attack. */
 const PLAIN_CAUSE = /^(?:(?:an?|any|each) \w+|those|anyone) (?:that|who) \w+ \w+/i;
-const STRUCK = /^(?:hit: .*, and the target |if the target is an? \w+,? it )$/i;
+const STRUCK = /^(?:hit: (?:.*, and )?the target |if the target is an? \w+,? it )$/i;
 const HEDGED =
   /\b(?:not|never|no|can't|cannot|can|may|might|chance|immune|advantage|disadvantage|dc|while)\b|n't|%|\b(?:to|of|from|before|after|it|that) $/i;
 

@@ -51,7 +51,7 @@ export function addCause(draft: Draft, input: Input, [start, end]: [number, numb
   if (!named && ONLY_A_KIND.test(cause)) leave(draft, cause);
   if (/\bcapable of casting\b|\bspellcaster\b/i.test(cause)) victims.spellcasters = true;
   draft.save = "exposure";
-  draft.spread = undefined;
+  draft.spread = draft.check = undefined;
   draft.contact = FROM_PATIENTS.test(cause) ? { label: cause, types: named?.value } : undefined;
   return named?.value;
 }
@@ -94,14 +94,14 @@ export function addExposure(draft: Draft, input: Input, cause: [number, number],
 }
 
 const SPREADS =
-  /\b(?:spreads?|spreading|transmit\w*|transferred|contract(?:s|ed)?|carried|caught|communicated|acquired?|passed(?: on)?)(?: \w+){0,3}? (?:by|through|via|from|when|between|after|upon)\b|\b(?:infection occurs|occurs through|can (?:transmit|spread|infect|pass)|can (?:get|catch) (?:this|the) disease|(?:is|are) exposed(?= to (?:the|this|it)\b(?! \w+'s)|[.,]| (?:at|when|if))|risks? (?:contracting|catching|infection|exposure)|(?:requires?|forces?|calls for) (?:a|the) sav\w+(?: throw)? as (?:described )?above)\b/i;
+  /\b(?:spreads?|spreading|transmit\w*|transferr?ed|contract(?:s|ed)?|carried|caught|communicated|acquired?|propagates|passe[sd](?: on)?|(?:can|may)(?: also)? (?:be|become) infected)(?: \w+){0,3}? (?:by|through|via|from|when|between|after|upon)\b|\b(?:enough to (?:catch|contract)|chance of (?:contracting|catching)|(?:infects|afflicts?) (?:those|anyone|\w+s) (?:who|that))\b|\b(?:infection occurs|occurs through|can (?:transmit|spread|infect|pass)|can (?:get|catch) (?:this|the) disease|(?:is|are) exposed(?= to (?:the|this|it)\b(?! \w+'s)|[.,]| (?:at|when|if))|risks? (?:contracting|catching|infection|exposure)|(?:requires?|forces?|calls for) (?:a|the) sav\w+(?: throw)? as (?:described )?above)\b/i;
 const RESTRICTS =
   /\b(?:immune|cannot|can't|not|no|never|unless|affects?|infect undead|immunity|dc|sav(?:e|ing)|chance|percent|exhaustion|hit points?|advantage|disadvantage|dies?|cured?)\b|%|n't/i;
 
 const OF_A_PATIENT =
   /^(?:if|when(?:ever)? (?:it|they|the)|(?:the|an?) (?:infected|diseased|afflicted) \w+ (?!can (?:transmit|spread|pass|infect)))/i;
 /** These only look like restrictions: "those who don't wash", "a save as above". */
-const HARMLESS = /\b(?:that|who) (?:\w+n't|\w+ not)|sav\w+(?: throw)? as /gi;
+const HARMLESS = /\b(?:that|who) (?:\w+n't|\w+ not)|sav\w+(?: throw)? as |\ba chance of (?:contracting|catching)\b/gi;
 const A_TIME = /\d+ (?:days?|hours?|weeks?|minutes?)\b/i;
 
 /** Whether a sentence only says how the disease is caught. */

@@ -1,6 +1,6 @@
 // Decides what a new sentence goes on from: the event or the phase before it, or the disease as a whole.
 import type { ActKind } from "../build/act-kind.ts";
-import { type Draft, refuse } from "../build/draft.ts";
+import { type Draft, refuse, same } from "../build/draft.ts";
 import { inPhase, isEvent, type Place, START } from "../build/place.ts";
 import type { Clause } from "../grammar/clauses.ts";
 import type { Lead } from "../grammar/phrase.ts";
@@ -49,6 +49,7 @@ function afterEvent({ act, text, has, located, ofPatient, follows }: Bearings, h
   // In "…it faints. It recovers after an hour" the wait may count from the failure.
   if (failed && has("delay") && !has("trigger", "result") && !ofPatient && !/disease|infect|cured|treated/i.test(text))
     refuse();
+  if (act === "immunity" && !located && last.when?.[0]?.type === "ended") return { ...last, span: undefined };
   if (located || act === "fact" || act === "limit" || act === "edge") return base;
   const leans = act === "echo" || follows || (ALSO.test(text) && !(act === "effect" && has("state")));
   if (leans && (last.result ?? (act !== "effect" && last.when?.length))) return { ...last, span: undefined };
@@ -69,6 +70,8 @@ function isCureAtLarge({ act, text, has, follows }: Bearings, last: Place): bool
 export function freshStart(draft: Draft, clause: Clause, home: Place, last: Place): Place {
   const bearings = bearingsOf(clause);
   if (leansOnUnknown(draft, bearings, last)) refuse();
+  // All of a row in a die's table is said of that result.
+  if (home.after) return last.lost || !same(last.when, home.when) ? { ...home, lost: true } : home;
   if (last.lost && !last.sealed && !home.lost && bearings.ofPatient)
     return isCureAtLarge(bearings, last) ? home : inPhase(home, last);
   if (isEvent(last)) return afterEvent(bearings, home, last);
@@ -83,6 +86,7 @@ export function freshStart(draft: Draft, clause: Clause, home: Place, last: Plac
 export function otherwise(draft: Draft, clause: Clause, home: Place, last: Place): Place {
   const { result } = last;
   if (last.cures ?? !isEvent(last)) return freshStart(draft, clause, home, last);
+  if (last.otherwise && !clause.opening.length) return last.otherwise;
   if (typeof result?.save !== "number" || result.if.length || last.while.length) refuse();
   return { ...START, result: { ...result, branch: result.branch === "pass" ? "fail" : "pass" } };
 }

@@ -21,6 +21,15 @@ function disownIdleSaves({ draft, sentences, reminders }: Reader): void {
   }
 }
 
+/** Nor was a die or a check of which nothing comes. */
+function disownIdleRolls({ draft, sentences, reminders }: Reader): void {
+  for (const sentence of sentences) {
+    if (sentence.status !== "understood" || !draft.idle.includes(sentence.text)) continue;
+    sentence.status = "unparsed";
+    reminders.push({ text: sentence.text, stage: [], paths: sentence.paths });
+  }
+}
+
 /** With no save to catch it, one that seemed the monster's own may be that save after all. */
 function reclaimSaves({ draft, carriersSaves, reminders }: Reader): void {
   for (const sentence of draft.definition.exposure.save ? [] : carriersSaves) {
@@ -92,6 +101,7 @@ export function finish(reader: Reader): Disease {
   const { draft, reminders } = reader;
   const { definition } = draft;
   disownIdleSaves(reader);
+  disownIdleRolls(reader);
   reclaimSaves(reader);
   labelSaves(definition.rules);
   if (draft.locked) lockExhaustion(definition);

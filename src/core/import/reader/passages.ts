@@ -1,13 +1,14 @@
 // Works out which part of a disease's course each paragraph is about.
 import type { Condition } from "../../schema/values.ts";
 import { stageCounter } from "../build/counters.ts";
-import { stageWhile } from "../build/draft.ts";
+import { onFaces } from "../build/dice.ts";
+import { type Draft, stageWhile } from "../build/draft.ts";
 import { capitalised } from "../build/labels.ts";
 import { isEvent, type Place, START, startOf } from "../build/place.ts";
 import { afterWait, type Wait } from "../build/waits.ts";
 import { looksAhead } from "../grammar/cues.ts";
 import { tokensOf } from "../grammar/words.ts";
-import { type Day, dayOf, type Field, fieldOf, type Step, stepOf } from "../layout/labels.ts";
+import { type Day, dayOf, facesOf, type Field, fieldOf, type Step, stepOf } from "../layout/labels.ts";
 import type { Passage } from "../layout/outline.ts";
 import { sentencesOf } from "../layout/sentences.ts";
 import { stepsOf, topOf } from "../layout/steps.ts";
@@ -40,12 +41,26 @@ function openStage(reader: Reader, step: Step, label: string, home: Place): void
 
 const unplaced = (home: Place): Place => ({ ...home, lost: true, sealed: true });
 
-function homeOn(reader: Reader, { days, sinceInfection }: Day): Place {
-  if (!days) return START;
+function homeIf(reader: Reader, find: (draft: Draft) => Place): Place {
   let home = unplaced(START);
-  const wait: Wait = [{ amount: days, unit: "day" }, sinceInfection ? "infection" : "onset"];
-  reader.attempt((draft) => void (home = afterWait(draft, START, wait, "unread")));
+  reader.attempt((draft) => void (home = find(draft)));
   return home;
+}
+
+function homeOn(reader: Reader, { days, sinceInfection }: Day): Place {
+  const wait: Wait = [{ amount: days, unit: "day" }, sinceInfection ? "infection" : "onset"];
+  return days ? homeIf(reader, (draft) => afterWait(draft, START, wait, "unread")) : START;
+}
+
+/** In a numbered list that follows a die and has an item for each of its faces, an item's number. */
+function faceAt({ die }: Draft, passages: Passage[], index: number): number | undefined {
+  const faces = Number(/^1d(\d\d?)$/.exec(die?.formula ?? "")?.[1]);
+  for (let face = 1; face <= faces; face++) {
+    const [above, last, below] = [0, faces, faces + 1].map((offset) => passages[index - face + offset]);
+    if (!above?.numbered)
+      return above?.text.includes(die?.sentence ?? "") && last?.numbered && !below?.numbered ? face : undefined;
+  }
+  return undefined;
 }
 
 function fieldFor({ label = "", section = "", text }: Passage, step?: Step): Field | undefined {
@@ -85,8 +100,11 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
   let announced: Place | undefined;
 
   function homeOf({ label = "", numbered, stray }: Passage, index: number, field?: Field): Place {
-    const [step, day] = [steps[index], dayOf(label)];
+    const [step, day, faces] = [steps[index], dayOf(label), facesOf(label)];
     if (day) return homeOn(reader, day);
+    if (faces) return homeIf(reader, (draft) => onFaces(draft, ...faces));
+    const face = numbered && !step && faceAt(reader.draft, passages, index);
+    if (face) return homeIf(reader, (draft) => onFaces(draft, face, face));
     const home = step ? { ...START, stage: conditionsAt(step, limit) } : (announced ?? START);
     // Numbers may count off steps, or the faces of a die.
     const counted = numbered && !step && !announced && !fieldOf(label);
@@ -104,7 +122,7 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
     if ((!label && !listed) || (field && field !== "effects") || step) announced = undefined;
     const home = homeOf(passage, index, field);
     if (step && newStep && (numbered || newLabel)) openStage(reader, step, label ?? "", home);
-    reader.last = label || announced || step ? home : goesOnFrom(reader.last, home, passage);
+    reader.last = label || announced || step || home.after ? home : goesOnFrom(reader.last, home, passage);
     reader.remedy = undefined;
 
     const sentences = sentencesOf(text);

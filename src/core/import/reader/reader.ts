@@ -11,7 +11,7 @@ import type { DiseaseText } from "../layout/diseases.ts";
 import type { Field } from "../layout/labels.ts";
 import { sentencesOf } from "../layout/sentences.ts";
 import { Carrier } from "./carrier.ts";
-import { CATCHES, catchesOnFailure } from "./catching-cues.ts";
+import { CATCHES, catchesOnFailure, poisonsForGood } from "./catching-cues.ts";
 import { namesCause } from "./causes.ts";
 import { holdsRule, wordingsOf } from "./fields.ts";
 import { takeIncubation } from "./onset.ts";
@@ -88,7 +88,8 @@ export class Reader {
     });
     if (IS_MAGICAL.test(text)) this.draft.definition.kind = "magical";
 
-    if (this.#carrier?.owns(text, input.tokens, catchesOnFailure(next))) return this.#leaveToCarrier(text, home);
+    const leadsOn = catchesOnFailure(next) || (!this.draft.saysCatching && poisonsForGood(text, next));
+    if (this.#carrier?.owns(text, input.tokens, leadsOn)) return this.#leaveToCarrier(text, home);
     if (field === "source") return this.#record("flavour", []);
     if (field === "incubation" && NO_INCUBATION.test(text)) return this.#record("understood", ["incubation"]);
 
@@ -165,7 +166,7 @@ export class Reader {
     const remedy = draft.definition.rules.findLastIndex(
       ({ when }, at) => when[0]?.type === "remedy" && draft.paths.includes(`rules.${at}`),
     );
-    if (remedy >= 0) this.remedy = remedy;
+    if (remedy >= 0 && !draft.check) this.remedy = remedy;
   }
 
   #understand(played: Played, rules: boolean, field?: Field): void {

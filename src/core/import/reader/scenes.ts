@@ -7,6 +7,8 @@ import { CATCHES } from "./catching-cues.ts";
 const SETS_SCENE =
   /^(?:if|when|whenever|while|after|once|each|every|upon|within|until|during|on a|at|an?y? \w+ (?:that|who)|hit)\b|\b(?:later|save|saving)\b|:$/i;
 const NAMES_CASE = /^(?:if|when|once|after|on a|then)\b/i;
+/** A case that only bears on the blow which brought the disease. */
+const PASSING_CASE = /^if (?!.*\b(?:fail|succe|after|reach|day|hour|not\b|still))[^.]*\bcontracts\b.*\bdamage\b/i;
 const NAMES_TIME =
   /^(?:after|once|upon|later|then|eventually|in (?:the|its) \w+ (?:stages?|phase))\b|\bsymptoms\b.*\b(?:appear|manifest|begin)|\b(?:dormant|incubat)/i;
 /** A case with a rule of its own is complete, and one without is waiting for its rules. */
@@ -26,7 +28,7 @@ export const isTimeHeading = (text: string): boolean =>
 const unknownScene = (text: string, home: Place, last: Place): Place => ({
   ...inPhase(home, last),
   lost: true,
-  stuck: NAMES_CASE.test(text),
+  stuck: NAMES_CASE.test(text) && !PASSING_CASE.test(text),
   sealed: NAMES_TIME.test(text) || BARE_CASE.test(text),
   shut: last.shut || NEW_PHASE.test(text) || isTimeHeading(text),
 });

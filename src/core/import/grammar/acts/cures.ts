@@ -1,5 +1,5 @@
 // Acts that say what alone cures a disease, or what does not.
-import { type Cure, endsBy, LOOSELY, noCure, onlyBy, USUAL } from "../../build/cures.ts";
+import { type Cure, curseFirst, endsBy, LOOSELY, noCure, onlyBy, USUAL } from "../../build/cures.ts";
 import { refuse, touch } from "../../build/draft.ts";
 import { cures } from "../magic.ts";
 import { ordinal } from "../numbers.ts";
@@ -27,7 +27,7 @@ export const CURES = [
     "limit",
     oneOf(
       means(
-        p`[otherwise] ${subject} ((last|persist|remain) until [it be] ${removed} ${by}|cannot be ${removed} (except|other than|save) ${by}|require) ${cures} [to (cure|remove|end) [it]]`,
+        p`[otherwise] ${subject} ((last|persist|remain|continue [unchecked]) (until|unless) [it be] ${removed} ${by}|cannot be ${removed} (except|other than|save) ${by}|require) ${cures} [to (cure|remove|end) [it]]`,
         ([, , , , , found]) => found,
       ),
       means(p`${curing} require ${cures}`, ([, found]) => found),
@@ -41,7 +41,10 @@ export const CURES = [
         p`${subject} (cannot be ${removed} ${by}|be (immune to|unaffected by|proof against)|not respond to) ${weak}`,
         ([, , , found]) => found,
       ),
-      means(p`${subject} cannot be (magically ${removed}|${removed} magically)`, () => [USUAL]),
+      means(
+        p`${subject} cannot be (magically ${removed}|${removed} magically)|attempt to ${curing} ((by|with) magic|magically) fail`,
+        () => [USUAL],
+      ),
       means(
         p`${weak} (have no effect [on (${illness}|it)]|(cannot|not|fail to) (cure|remove|end|affect) (${illness}|it)|be ineffective [against (${illness}|it)])`,
         ([found]) => found,
@@ -62,13 +65,20 @@ export const CURES = [
   act("limit", p`(magic|spell) of ${ordinal} level or (lower|less) (cannot|not) ${curing}`, (draft, place, [level]) =>
     endsBy(draft, onlyBy(draft, place, [{ minLevel: level + 1 }], "")),
   ),
-  act("fact", p`there be no natural recovery|no (further|more) save be allowed`, (draft) =>
-    draft.definition.rules.some(({ save }) => save) ? refuse() : touch(draft, "cures"),
+  act(
+    "fact",
+    p`there be no natural recovery|no (further|more) save be allowed|(get|make|be allowed) no (further|more) save [against ${illness}]`,
+    (draft) => (draft.definition.rules.some(({ save }) => save) ? refuse() : touch(draft, "cures")),
+  ),
+  act(
+    "limit",
+    p`${subject} can [only] be ${removed} [only] ${by} ([casting] remove curse [spell] (followed by|and) [casting] lesser restoration [spell]|first removing curse [and] curing ${illness})`,
+    (draft, place, _, source) => curseFirst(draft, /followed|then|first/i.test(source) ? place : refuse()),
   ),
   // No disease ends unless a rule says so.
   act(
     "fact",
-    p`(${who}|${illness}) ([almost] never|not|rarely|cannot) (recover [from (${illness}|it)]|overcome (${illness}|it)|end|go away|abate|subside|pass|heal) (naturally|on it own)`,
+    p`(${who}|${illness}) ([almost] never|not|rarely|cannot) (recover [from (${illness}|it)]|overcome (${illness}|it)|end|go away|abate|subside|pass|heal) (naturally|on it own)|no amount of rest [can] ${curing}|${illness} not improve (with time|on it own)`,
     (draft) => touch(draft, "cures"),
   ),
   act("fact", p`effect that would reduce it severity be half as effective`, (draft) => {

@@ -1,23 +1,30 @@
 // Acts that deal damage.
 import type { Formula } from "../../../formula.ts";
 import type { Outcome } from "../../../schema/outcomes.ts";
-import { counter, freshName } from "../../build/counters.ts";
+import { counter, freshName, hasCounter, PARASITE_COUNT } from "../../build/counters.ts";
 import { allOutcomes, refuse } from "../../build/draft.ts";
 import { addCarrierDamage } from "../../build/exposure.ts";
 import { times } from "../../build/formulas.ts";
+import { drainsOf } from "../../build/losses.ts";
 import { addOutcome } from "../../build/outcomes.ts";
 import { isEvent } from "../../build/place.ts";
 import { ruleOfResult } from "../../build/saves.ts";
+import { isColour } from "../cues.ts";
 import { amount, dice, more } from "../numbers.ts";
-import { is, listOf, maybe, means, oneOf, p } from "../pattern.ts";
+import { is, listOf, maybe, means, oneOf, p, run } from "../pattern.ts";
 import { act } from "../phrase.ts";
-import { boundary, damageType, exhaustion, illness, who } from "../terms.ts";
+import { boundary, damageType, exhaustion, illness, parasite, whileIll, who } from "../terms.ts";
 import { gains } from "../verbs.ts";
 
 export const perUnit = oneOf(
   is(p`(for each|per) ${exhaustion} [${who} (have|possess)]`, "@totalExhaustion"),
   is(p`(for each|per) (level of severity|severity [level]) [${who} have] [in ${illness}]`, "@severity"),
 );
+const perParasite = is(
+  p`(for each|per) [${run(isColour, 2)}] ${parasite} [(infesting|in|inside) ${who}]`,
+  `@${PARASITE_COUNT}`,
+);
+
 export const scaled = (formula: Formula, unit?: string): Formula => {
   const [, count, die] = /^(\d+)(d\d+)$/.exec(String(formula)) ?? [];
   if (!unit) return formula;
@@ -25,7 +32,7 @@ export const scaled = (formula: Formula, unit?: string): Formula => {
 };
 
 const blow = means(
-  p`[${more}] ${amount} [${more}] [(point|hp) of] (${damageType} (damage|${boundary})|damage) ${maybe(perUnit)}`,
+  p`[${more}] ${amount} [${more}] [(point|hp) of] (${damageType} (damage|${boundary})|damage) ${maybe(oneOf(perUnit, perParasite))}`,
   ([, size, , type, , unit]) => ({ type: "damage" as const, amount: scaled(size, unit), damageType: type }),
 );
 const blows = oneOf<Extract<Outcome, { type: "damage" }>[]>(
@@ -36,6 +43,7 @@ const blows = oneOf<Extract<Outcome, { type: "damage" }>[]>(
 export const DAMAGE = [
   act("harm", blows, (draft, place, all, source) => {
     if (place.result?.save === "exposure" && !place.when) return addCarrierDamage(draft, place, source);
+    if (JSON.stringify(all).includes(PARASITE_COUNT) && !hasCounter(draft, PARASITE_COUNT)) refuse();
     for (const outcome of all) addOutcome(draft, place, outcome);
     draft.damagedAt = { ...place, type: all.at(-1)?.damageType ?? "", mixed: all.length > 1 };
   }),
@@ -46,6 +54,13 @@ export const DAMAGE = [
     const id = counter(draft, freshName(draft, "worsening"));
     dealt.amount = `${dealt.amount} + (${times(Number(count), `@${id}`)})${die}`;
     addOutcome(draft, place, { type: "add", counter: id, by: 1 });
+  }),
+  // A wound that stays open is a lower maximum.
+  act("echo", p`(this damage|which) cannot be (healed|recovered|regained) [by any mean] ${whileIll}`, (draft) => {
+    const [dealt, ...others] = allOutcomes(draft.definition).filter(({ type }) => type === "damage");
+    const place =
+      dealt && !others.length && !draft.afterUnread && !drainsOf(draft).length ? draft.damagedAt : undefined;
+    addOutcome(draft, place ?? refuse(), { type: "drain", stat: "maxHp", by: "@damage" });
   }),
   act("echo", p`[take] [only] half (as much [damage]|[that|of] damage) [only]`, (draft, place, _, source) => {
     if (place.result?.save === "exposure") return addCarrierDamage(draft, place, source);

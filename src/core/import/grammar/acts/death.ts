@@ -6,8 +6,9 @@ import { asLabel, asSentence, capitalised } from "../../build/labels.ts";
 import { addOutcome, later } from "../../build/outcomes.ts";
 import { DEATH, isEvent, type Place } from "../../build/place.ts";
 import { isColour } from "../cues.ts";
+import { cures } from "../magic.ts";
 import { duration } from "../numbers.ts";
-import { ahead, maybe, means, p, run, spelt, written } from "../pattern.ts";
+import { ahead, maybe, means, oneOf, p, run, spelt, written } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { atEnd, boundary, colour, illness, who, wordsBut } from "../terms.ts";
 import { wordSet } from "../words.ts";
@@ -30,7 +31,7 @@ const creatureName = run(
 const terms = p`(under|unless|that|which|with|of|made|infected|carrying|in|if|at) ${wordsBut("save later after must ;")} (${atEnd}|${ahead(duration)})`;
 const afterDeath = maybe(
   means(
-    p`${duration} (later|after [${who}] death|after ${who} die)|(after|in|within) ${duration}`,
+    p`${duration} (later|after [${who}] death|after ${who} die)|(after|in|within|over course of) ${duration}`,
     ([a, , , b]) => a ?? b,
   ),
 );
@@ -65,6 +66,7 @@ function rise(draft: Draft, place: Place, name: string): void {
   );
   if (!REMAINS.test(name)) addOutcome(draft, place, { type: "summon", creature });
   addOutcome(draft, place, { type: "note", text: draft.sentence });
+  draft.transformed = place;
 }
 
 const TRANSFORMS = /^(?:is |are )?(?:transform|turn|chang)|\bcontrol\b|^becomes? an? \w+$/i;
@@ -72,7 +74,7 @@ const TRANSFORMS = /^(?:is |are )?(?:transform|turn|chang)|\bcontrol\b|^becomes?
 export const DEATHS = [
   act(
     "ending",
-    p`[${body}] die [outright|as (normal|usual)]|be (killed|dead)|death [occur|follow]|[${illness}] ${spelt("kills killing")} ${who}|${illness} kill ${who}|[it] heart (stop|give out)|[${illness}] (be|prove|become) (fatal|lethal)|(die|succumb) (from|of|to) ${illness}|perish|[it] [internal] organ fail and ${who} die`,
+    p`[${body}] die [outright|as (normal|usual)]|be (killed|dead)|death [occur|follow]|[${illness}] ${spelt("kills killing")} ${who}|${illness} kill ${who}|[it] heart (stop|give out)|${spelt("kills killing")} ${who} in process|[${illness}] (be|prove|become) (fatal|lethal)|(die|succumb) (from|of|to) ${illness}|perish|[it] [internal] organ fail and ${who} die`,
     (draft, place) => die(draft, place),
   ),
   loose(
@@ -85,7 +87,7 @@ export const DEATHS = [
   ),
   act(
     "ending",
-    p`[die and] ${written(p`[${body}] (turn|crumble|dissolve|melt) (to|into) [(pile|puddle|pool|heap) of] (dust|ash|stone|sand|salt|ice|slime|goo|sludge|puddle)`)}`,
+    p`[die and] ${written(p`[${body}] (turn|crumble|dissolve|melt|burn) (to|into) [(pile|puddle|pool|heap) of] [${run(isColour, 1)}] (dust|ash|stone|sand|salt|ice|slime|goo|sludge|puddle|water|ichor)`)}`,
     (draft, place, [text]) => {
       if (place.dead || draft.killed?.sentence === draft.sentence)
         return addOutcome(draft, place, { type: "note", text: asSentence(text) });
@@ -100,7 +102,7 @@ export const DEATHS = [
   loose(
     act(
       "ending",
-      p`[${body}] ${turnsInto} ${creatureName} ${afterDeath} [${terms}] ${afterDeath} ${boundary}`,
+      p`[${body}] ${turnsInto} ${creatureName} ${afterDeath} [${terms}] ${afterDeath} [(with|and regain) all it hp] ${boundary}`,
       (draft, place, [, early, name, late, , last], source) => {
         const wait = early.wait ?? late ?? last;
         const from = deathIn(draft, place);
@@ -123,5 +125,14 @@ export const DEATHS = [
       },
     ),
     0.2,
+  ),
+  // The GM has made that change by hand, so this is shown with it.
+  act(
+    "fact",
+    oneOf<unknown>(
+      p`only ${cures} can (undo|reverse) [this] transformation`,
+      p`[this] transformation can [only] be (undone|reversed) [only] (by|with) ${cures}`,
+    ),
+    (draft) => addOutcome(draft, draft.transformed ?? refuse(), { type: "note", text: draft.sentence }),
   ),
 ];

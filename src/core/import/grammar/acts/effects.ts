@@ -2,9 +2,11 @@
 import type { Effect } from "../../../schema/effects.ts";
 import { refuse, stageWhile } from "../../build/draft.ts";
 import { addEffect } from "../../build/effects.ts";
+import { asSentence } from "../../build/labels.ts";
+import { isColour } from "../cues.ts";
 import { pauseOrTime } from "../leads/waits.ts";
 import { number } from "../numbers.ts";
-import { is, listOf, means, named, oneOf, p } from "../pattern.ts";
+import { before, is, listOf, means, named, oneOf, p, run, written } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { change } from "../rolls.ts";
 import { colour, damageType, damageTypes, illness, isCured, status, who } from "../terms.ts";
@@ -38,6 +40,16 @@ export const EFFECTS = [
   }),
   // Stages add up.
   act("aside", p`as (above|before|previous stage)`, (_, place) => (place.stage.length ? undefined : refuse())),
+  loose(
+    lasts(
+      p`[${becomes}] ${written(p`(charmed by|frightened of) ${before((next) => next?.article === "the")} ${run(isColour, 3)}`)} ${pauseOrTime}`,
+      ([, text]) => [
+        { type: "status", status: /^charmed/i.test(text) ? "charmed" : "frightened" },
+        { type: "note", text: asSentence(text) },
+      ],
+    ),
+    1,
+  ),
   loose(lasts(p`${statuses} (with|from) ${colour} ${pauseOrTime}`, ([found]) => asEffects(found))),
   lasts(
     p`([be|become] vulnerable|[${gains}] vulnerability) to ([all] ${damageTypes}|all [type of] damage [type])|take (double|twice as much) (${damageTypes}|damage from ${damageTypes})|[${gains}] ${damageTypes} vulnerability`,

@@ -3,12 +3,11 @@ import { endsBy, onlyBy } from "../../build/cures.ts";
 import { type Draft, refuse, ruleAt, same, touch } from "../../build/draft.ts";
 import { addOutcome, later } from "../../build/outcomes.ts";
 import { isEvent, type Place, startOf } from "../../build/place.ts";
-import { ruleOfResult } from "../../build/saves.ts";
-import { isColour } from "../cues.ts";
+import { isPeriodic, ruleOfResult } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
 import { cures } from "../magic.ts";
-import { duration, number } from "../numbers.ts";
-import { after, before, is, maybe, means, oneOf, p, run, spelt, unless } from "../pattern.ts";
+import { duration } from "../numbers.ts";
+import { after, before, is, maybe, means, oneOf, p, spelt } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { colour, illness, isCured, status, symptoms, who } from "../terms.ts";
 import { negation } from "../verbs.ts";
@@ -23,7 +22,7 @@ function leadsToWorse({ sentence, clause, next = "" }: Draft): boolean {
   return GOES_ON.test(sentence.slice(sentence.indexOf(clause))) || (AT_THAT_TIME.test(next) && GOES_ON.test(next));
 }
 
-function end(draft: Draft, place: Place): void {
+export function endDisease(draft: Draft, place: Place): void {
   const inTime = !place.result && !place.cures && (place.timed ?? place.when?.[0]?.type === "timerEnds");
   if (typeof place.span === "object" || (inTime && leadsToWorse(draft))) refuse();
   const { severity } = draft.definition;
@@ -33,7 +32,7 @@ function end(draft: Draft, place: Place): void {
   else addOutcome(draft, isEvent(place) || place.stage.length ? place : refuse(), { type: "end" });
 }
 
-const endByCure = (draft: Draft, place: Place): void => (place.cures ? end(draft, place) : refuse());
+const endByCure = (draft: Draft, place: Place): void => (place.cures ? endDisease(draft, place) : refuse());
 
 /** Ends the fit that a save is made in. With no fit about, the disease is meant if a save or a cure is what ends it. */
 function endEpisode(draft: Draft, place: Place, recovers = false): void {
@@ -41,7 +40,11 @@ function endEpisode(draft: Draft, place: Place, recovers = false): void {
   const rule = ruleOfResult(draft, place);
   if (episode && rule?.if?.some((condition) => same(condition, episode.while)))
     return addOutcome(draft, place, episode.stop);
-  return recovers || (!episode && isEvent(place) && !place.timed) ? end(draft, place) : refuse();
+  // A fit of one turn is not what a daily save ends.
+  const isOfCourse =
+    !episode ||
+    (!!rule && isPeriodic(rule) && (episode.place.span === "turnStart" || episode.place.span === "turnEnd"));
+  return recovers || (isOfCourse && isEvent(place) && !place.timed) ? endDisease(draft, place) : refuse();
 }
 
 const CURING = wordSet("cure heal rid purge");
@@ -78,7 +81,6 @@ const recovers = means(recovering, ({ verb, it, whom, how }, source) =>
     : { verb, it: it || (!!how && /natural|own/i.test(source)) },
 );
 
-const parasite = p`larva|larvae|egg|worm|tadpole|spore|venom|seed|fungus|grub|maggot`;
 const noLonger = means(p`not`, (_, source) => /^no longer$/i.test(source) || undefined);
 const progress = p`${illness} [from] (worsening|progressing|advancing|spreading)|(progress|progression|advance) of ${illness}|${illness} progression|it (progress|progression)`;
 const relieves = oneOf<"symptoms" | "course">(
@@ -94,25 +96,24 @@ const relieves = oneOf<"symptoms" | "course">(
 
 export const ENDINGS = [
   // What is "required" of magic also rules out other magic.
-  act("ending", p`[be] (needed|required|necessary) [to (recover|be cured|(cure|end|remove) (it|${illness}))]`, end),
+  act(
+    "ending",
+    p`[be] (needed|required|necessary) [to (recover|be cured|(cure|end|remove) (it|${illness}))]`,
+    endDisease,
+  ),
   act("ending", p`work [too]|suffice|do [so|same] too|may [be used to] (cure|remove|end) (${illness}|it)`, endByCure),
-  act(
-    "ending",
-    p`[can] (kill|destroy|remove|expel) [all] ${unless(number)} [${run(isColour, 1)}] ${parasite} [(in|inside|from|infesting) ${who}] [end (threat|infestation)]`,
-    endByCure,
-  ),
   act("ending", recovers, (draft, place, { verb, it }) =>
-    it || place.cures ? end(draft, place) : endEpisode(draft, place, verb === "plain" || !draft.size),
+    it || place.cures ? endDisease(draft, place) : endEpisode(draft, place, verb === "plain" || !draft.size),
   ),
   act(
     "ending",
-    p`${symptoms} (subside|end|disappear|fade) and ${who} (recover|be cured)|${illness} (last|persist) until|(end|remove) all (symptom|effect) [and (symptom|effect)] of ${illness}|${noLonger} suffer [from] effect of ${illness}`,
-    end,
+    p`${symptoms} (subside|end|disappear|fade) and ${who} (recover|be cured)|${illness} (last|persist) until|(end|remove) all (symptom|effect) [and (symptom|effect)] of ${illness}|${noLonger} suffer [from] effect of ${illness}|[all] effect of ${illness} end|${illness} be (spent|warded off)`,
+    endDisease,
   ),
   act(
     "ending",
     p`only ([known] (cure|treatment|remedy) [for (${illness}|it)]|way (to (cure|end|remove) (${illness}|it)|${who} can be cured)) be|be [only] [known] (cure|treatment|remedy) [for (${illness}|it)]`,
-    end,
+    endDisease,
   ),
   act(
     "ending",
@@ -134,7 +135,7 @@ export const ENDINGS = [
     (draft, place, [, length, , , , , found], source) => {
       // "It" may be any effect that has just been named.
       if (isEvent(place) || place.stage.length || (/^it\b/i.test(source) && draft.size)) refuse();
-      end(draft, later(draft, { ...place, lost: false }, length));
+      endDisease(draft, later(draft, { ...place, lost: false }, length));
       if (found) endsBy(draft, onlyBy(draft, { ...place, lost: false }, found, source));
     },
   ),

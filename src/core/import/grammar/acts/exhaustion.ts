@@ -13,9 +13,9 @@ import { frame, setOff } from "../frame.ts";
 import { more, number, quantity } from "../numbers.ts";
 import { after, ahead, before, is, maybe, means, oneOf, p } from "../pattern.ts";
 import { act } from "../phrase.ts";
-import { byDisease, exhaustion, illness, who } from "../terms.ts";
+import { byDisease, exhaustion, illness, whileIll, who } from "../terms.ts";
 import { gains, shifts } from "../verbs.ts";
-import { reduction, restAfterCure, whileIll } from "./losses.ts";
+import { reduction, restAfterCure } from "./losses.ts";
 
 const irremovable = p`cannot be (removed|reduced|recovered [from]|cured|healed|lost) [by any mean] [except as described below]`;
 const lasting = p`(${irremovable}|last|remain|persist) ${whileIll}|can [only] be removed [only] (by curing|when curing) ${illness}`;

@@ -60,8 +60,10 @@ export const FACTS = [
   ),
   act("fact", p`(as (for|per)|same as|like) ${illness}`, (draft) => void (draft.variation = true)),
   act("fact", p`regardless of it severity`, () => {}),
-  act("fact", p`[this|all] [stage] (effect|stage|penalty|symptom) [of [each] stage] (be cumulative|stack)`, (draft) =>
-    draft.definition.severity ? refuse() : undefined,
+  act(
+    "fact",
+    p`[this|all] [stage] (effect|stage|penalty|symptom) [of ([each] stage|${illness})] (be cumulative|stack)`,
+    (draft) => (draft.definition.severity ? refuse() : undefined),
   ),
   act(
     "fact",

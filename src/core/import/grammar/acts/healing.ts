@@ -1,9 +1,9 @@
 // Acts that limit what the patient regains from healing and from rests.
 import type { Effect } from "../../../schema/effects.ts";
 import type { HealingSource } from "../../../terms.ts";
-import { type Draft, refuse } from "../../build/draft.ts";
+import { type Draft, refuse, same } from "../../build/draft.ts";
 import { addEffect } from "../../build/effects.ts";
-import type { Place } from "../../build/place.ts";
+import { outside, type Place } from "../../build/place.ts";
 import { ruleOfResult } from "../../build/saves.ts";
 import { frame } from "../frame.ts";
 import { rest } from "../leads/moments.ts";
@@ -35,6 +35,7 @@ const ways = means(
 const magically = is(p`magically`, ["magic"] as HealingSource[]);
 const sources = oneOf<HealingSource[] | "all">(
   ways,
+  means(p`${ways} including ${ways}`, ([all, some]) => (some.every((one) => all.includes(one)) ? all : undefined)),
   is(p`naturally|without (magic|magical (aid|healing))|nonmagically`, WITHOUT_MAGIC),
   magically,
   is(p`by any mean|in any way|at all|from (any|all) (source [of healing]|healing)`, "all"),
@@ -99,6 +100,10 @@ function readable(found: Limiting, source: string): Limiting | undefined {
 
 function limit(draft: Draft, place: Place, effects: Effect[], source: string): void {
   const rule = ruleOfResult(draft, place);
+  const atEachRest = !place.result && !place.span && !place.after && same(place.when, [{ type: "longRest" }]);
+  // "When it finishes a long rest, it regains no Hit Dice" is so of every rest.
+  if (atEachRest && effects.every((effect) => effect.type === "restBenefit" && effect.lose !== "all"))
+    return effects.forEach((effect) => addEffect(draft, outside(place), { ...effect, rest: "long" } as Effect));
   // By the time that its save is rolled, a rest has been taken.
   const ofThatRest =
     !place.span &&
@@ -133,6 +138,7 @@ export const HEALING = [
     limit: "none",
     from: ["magic"],
   }),
+  limitation(p`natural healing be impossible`, { type: "healing", limit: "none", from: WITHOUT_MAGIC }),
   limitation(p`${anyHealing} be halved [for ${who}]`, { type: "healing", limit: "half" }),
   act("effect", p`cannot (take|finish|complete) ${rest}`, (draft, place, [found], source) =>
     limit(

@@ -6,11 +6,19 @@ import { spreadingRule } from "../../build/exposure.ts";
 import { addOutcome } from "../../build/outcomes.ts";
 import { isEvent, type Place, startOf } from "../../build/place.ts";
 import { frame } from "../frame.ts";
-import { is, oneOf, p } from "../pattern.ts";
+import { ahead, is, means, oneOf, p } from "../pattern.ts";
 import { act } from "../phrase.ts";
 import { illness, who, wordsBut } from "../terms.ts";
 
 const FOR_LIFE: Duration = { amount: 1000, unit: "year" };
+
+/** "This rat's Filth Fever", "the hag's spores" or "these spores". */
+const owned = means(p`${wordsBut("for until and or ;", 8)} ${ahead(p`for`)}`, (_, source) =>
+  /^(?:this|that|the) [\w -]+'s \w|^these \w+$/i.test(source) &&
+  !/\b(?:disease|contagion|infection)'s|\ball\b/i.test(source)
+    ? true
+    : undefined,
+);
 
 const immune = frame(
   {
@@ -21,6 +29,7 @@ const immune = frame(
   },
   {
     to: p`[to|by|with] (${illness} [effect]|it [effect]|reinfection|[effect of] (further|future|subsequent) (infection|exposure|outbreak) [(of|by|to) ${illness}]|(infection|being infected) (by|from|with) ${illness})`,
+    monsters: p`(to|by) ${owned}`,
     carrier: p`(from|by) (that|same) [same|particular] (${who}|source)|to ${wordsBut("for that", 6)} that [particular] ${who}`,
     again: p`again|in future`,
   },
@@ -43,11 +52,17 @@ function protect(draft: Draft, place: Place, duration: Duration): void {
   else addOutcome(draft, startOf(place), immunity);
 }
 
+function grantGrace(draft: Draft, { span, result, while: states }: Place): void {
+  const passed = result?.save === "exposure" && result.branch === "pass" && !result.if.length && !states.length;
+  draft.definition.exposure.grace = passed && typeof span === "object" ? span : refuse();
+  touch(draft, "exposure");
+}
+
 export const IMMUNITY = [
-  act("immunity", immune, (draft, place, { verb, carrier, again }, source) => {
+  act("immunity", immune, (draft, place, { verb, carrier, monsters, again }, source) => {
     const { span, result } = place;
     // Immunity to "this rat's disease" is to one carrier alone.
-    if (!carrier && /\bth(?:is|at) [\w ]+'s\b/i.test(source)) refuse();
+    if (!carrier && (monsters || /\bth(?:is|at) [\w ]+'s\b/i.test(source))) return grantGrace(draft, place);
     if (carrier) {
       const regardless = /^(?:regardless|whether)\b/i.test(draft.sentence);
       if (typeof span !== "object" || !(regardless || (result?.save === "exposure" && result.branch === "pass")))

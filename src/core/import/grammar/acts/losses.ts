@@ -15,7 +15,19 @@ import { amount, number, quantity, signed } from "../numbers.ts";
 import { after, is, listOf, maybe, means, named, oneOf, p, spelt, type ValueOf } from "../pattern.ts";
 import { act } from "../phrase.ts";
 import { change } from "../rolls.ts";
-import { ability, byDisease, damageType, illness, isCured, maxHp, speed, stats, who } from "../terms.ts";
+import {
+  ability,
+  atEnd,
+  byDisease,
+  damageType,
+  illness,
+  isCured,
+  maxHp,
+  speed,
+  stats,
+  whileIll,
+  who,
+} from "../terms.ts";
 import { gains, shifts } from "../verbs.ts";
 import { perUnit, scaled } from "./damage.ts";
 import { lasts } from "./lasting.ts";
@@ -92,7 +104,6 @@ const signedBy = (sign: number, by: Formula): Formula => (isRolled(by) ? refuse(
 
 export const reduction = p`[otherwise] [this|any|such|all] [${stats}] (reduction|loss|decrease|drain) [(to|in|of) [${who}] (${stats}|hp)] [${byDisease}]|[any|all] lost (point|hp|${stats})|(point|hp|${stats}) lost ([in] this way|to ${illness})`;
 export const restAfterCure = p`${who} (finish|complete|take) long rest after (${isCured}|being cured)|${isCured} and ${who} (finish|complete) long rest`;
-export const whileIll = p`until (${isCured}|it be cured)|(while|[for] as long as) (${illness} (last|persist|remain)|[${who} (be|remain)] infected)`;
 const restoration = p`(by|with|through|using) [use of|casting] greater restoration [spell] [or (similar|comparable|stronger|more powerful) magic]`;
 
 /** How long "the reduction" lasts. Until the cure is what a drain does anyway. */
@@ -144,8 +155,8 @@ export const LOSSES = [
     true,
   ),
   lasts(
-    p`[be] (reduce|drop|decrease) by (another|further|additional) ${number} foot|move ${number} foot slower`,
-    ([a, b]) => [{ type: "speed", by: -(a ?? b) }],
+    p`[be] (reduce|drop|decrease) by (another|further|additional) ${number} foot|move ${number} foot slower|lose ${number} foot of ${speed}`,
+    ([a, b, c]) => [{ type: "speed", by: -(a ?? b ?? c) }],
     true,
   ),
   lasts(
@@ -167,6 +178,10 @@ export const LOSSES = [
   lasts(
     p`${speed} (be|become|(drop|fall|be reduced) to) ${number} [foot]|(have speed of|reduce ${who} speed to) ${number} [foot]`,
     ([, a, , b], source) => speeds(source, "downgrade", a ?? b),
+  ),
+  lasts(
+    p`${ability} [score] (${is(p`become`, true)}|(drop|fall|be reduced) to) ${number} ${atEnd}`,
+    ([name, becomes, value]) => [change(`abilities.${name}.value`, becomes ? "override" : "downgrade", value)],
   ),
   lasts(frame({ ac: p`ac`, sign: shifts, by: size }, {}), ({ sign, by }) => [
     change("attributes.ac.bonus", "add", signedBy(sign, by)),

@@ -104,6 +104,12 @@ export const MODIFIERS = [
     ]),
     1,
   ),
+  loose(
+    lasts(p`${gains} ${edge} ${written(p`against (any|all) effect that ${words}`)} ${ownClause}`, ([, mode, text]) => [
+      told(mode, `saves ${text}`),
+    ]),
+    1,
+  ),
   lasts(p`${sized} ${to} ${listOf(bonusOn, p`and`)}`, ([by, , all]) => all.flatMap((one) => one(by)), true),
   lasts(p`${sized} ac`, ([by]) => [change("attributes.ac.bonus", "add", by)]),
   lasts(

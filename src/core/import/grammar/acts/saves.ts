@@ -92,6 +92,11 @@ const scale = oneOf<(draft: Draft) => Formula>(
         base ? `(@totalExhaustion - ${base})` : "@totalExhaustion",
   ),
   is(p`(for each|per) [previous] (failed save|failure)`, (draft: Draft) => `@${tally(draft, "fail", false)}`),
+  is(p`(for each|per) [previous] (successful save|success)`, (draft: Draft) => `@${tally(draft, "pass", false)}`),
+  is(
+    p`(for each|per) (previous|earlier|prior) (attempt|save)`,
+    (draft: Draft) => `(@${tally(draft, "pass", false)} + @${tally(draft, "fail", false)})`,
+  ),
 );
 
 function moveDc(draft: Draft, place: Place, by: Formula, both: boolean): void {

@@ -52,7 +52,7 @@ const lore = run((next) => !isMechanical(next) && !setsCondition(next), 16);
 const subject = p`[${illness} [${atPause} ${run(isColour, 20)} ${atPause}|be ${run(isColour, 12)} (that|which)]|which|it|${lore} ${illness} ${atPause} which]`;
 const takes = p`[can] [only] (affect|target|infect|afflict) [only]`;
 
-const isSpared = p`be [naturally] (immune [to (${illness}|this|it)]|unaffected [by (${illness}|it)])|cannot (be infected [(by|with) ${illness}]|(catch|contract) (${illness}|it))`;
+const isSpared = p`be [naturally] (immune [to (${illness}|this [effect]|it)]|unaffected [by (${illness}|it)])|cannot (be infected [(by|with) ${illness}]|(catch|contract) (${illness}|it))`;
 
 const casters = p`spellcaster|creature ((that|who) can cast|capable of casting) spell`;
 

@@ -8,7 +8,18 @@ import { frame } from "../frame.ts";
 import { amount, ordinal, spanOf } from "../numbers.ts";
 import { is, listOf, maybe, means, named, oneOf, p, type Pattern, spelt } from "../pattern.ts";
 import { lead } from "../phrase.ts";
-import { appear, byDisease, damageType, damageTypes, illness, status, sufferer, symptoms, who } from "../terms.ts";
+import {
+  appear,
+  byDisease,
+  creatureTypes,
+  damageType,
+  damageTypes,
+  illness,
+  status,
+  sufferer,
+  symptoms,
+  who,
+} from "../terms.ts";
 import { provided } from "../verbs.ts";
 
 const on = (...triggers: Trigger[]): Trigger[] => triggers;
@@ -90,9 +101,12 @@ const period = oneOf<Duration>(
   means(p`once ${spanOf(maybe(amount))}`, ([span], source) => (/^once an? /i.test(source) ? span : undefined)),
   means(p`each other ${spanOf(maybe(amount))}`, ([span]) => (span.amount === 1 ? { ...span, amount: 2 } : undefined)),
   means(p`[at end of] each ${ordinal} day`, ([days]) => ({ amount: days, unit: "day" })),
-  means(p`1 / ${spanOf(maybe(amount))}`, ([span]) => span),
+  means(p`(1|once) / ${spanOf(maybe(amount))}|interval [of] ${spanOf(amount)}`, ([a, b]) => a ?? b),
   named({
-    "[once] daily|at end of day": { amount: 1, unit: "day" },
+    "[once] daily|at end of day|(next|following) day and each day (after [that]|thereafter)": {
+      amount: 1,
+      unit: "day",
+    },
     hourly: { amount: 1, unit: "hour" },
     weekly: { amount: 1, unit: "week" },
   }),
@@ -112,7 +126,7 @@ const moment = oneOf<Trigger[]>(
     p`at (start|beginning) of ${turn}|(on|during) each [of it] turn|each (turn|round) [in|of] [combat]`,
     on({ type: "turnStart" }),
   ),
-  is(p`at end of ${turn}`, on({ type: "turnEnd" })),
+  is(p`at end of ${turn} [${allAlong}]`, on({ type: "turnEnd" })),
   is(p`at (start|beginning) of [each|any] (combat|battle) [encounter]`, on({ type: "combatStart" })),
   is(p`(at end of|after) [each|any] (combat|battle) [encounter]`, on({ type: "combatEnd" })),
   means(
@@ -130,7 +144,8 @@ const moment = oneOf<Trigger[]>(
 const moments = means(listOf(moment, p`or|and`), (found) => found.flat());
 
 const evening = p`[${daily}] at [each] (dusk|sunset|sundown|midnight|noon|nightfall) [each day]|each (night|evening|dusk|sunset|midnight) [${allAlong}]`;
-const ofIt = p`(from|of|by|to) (${illness}|it)|${byDisease}|while (infected [(with|by) ${illness}|[in] this way]|suffering from ${illness}|cursed)`;
+const anyone = p`[any] (${who}|[living] creature|anyone|this)`;
+const ofIt = p`(from|of|by|to) ([effect of] ${illness}|it)|${byDisease}|while (infected [(with|by) ${illness}|[in] this way]|suffering from ${illness}|cursed)`;
 
 /** No trigger knows the hour, so the GM is told that it differs. */
 function nightly(draft: Draft, place: Place, _: unknown, { source }: { source: string }): Place {
@@ -148,7 +163,13 @@ export const MOMENTS = [
   ),
   lead(
     "trigger",
-    p`(${whenever} ${who}|[any] (${who}|creature|anyone|this) (that|who)) (die|be kill) [${ofIt}] | (on|after) [${who}] death|[any] (${who}|creature|this) kill ${ofIt}`,
+    p`(${whenever} ${who}|${anyone} (that|who)) (die|be kill) [${ofIt}] | (on|after) [${who}] death|${anyone} kill ${ofIt}`,
     (_, place) => ({ ...DEATH, stage: place.timed ? [] : place.stage }),
+  ),
+  // The GM places what rises, and is shown whom the sentence names.
+  lead("trigger", p`[any] ${creatureTypes} ((that|who) die|kill) ${ofIt}`, (draft, place) =>
+    /\b(?:a?rises?|becomes?|returns?) .*\ban? /i.test(draft.clause)
+      ? { ...DEATH, stage: place.timed ? [] : place.stage }
+      : refuse(),
   ),
 ];

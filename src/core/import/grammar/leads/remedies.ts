@@ -6,13 +6,12 @@ import { counter, freshName } from "../../build/counters.ts";
 import { type Cure, curedBy, noUsualCure, onlyBy } from "../../build/cures.ts";
 import { append, type Draft, outcomesWhen, refuse } from "../../build/draft.ts";
 import { asLabel } from "../../build/labels.ts";
-import { addOutcome } from "../../build/outcomes.ts";
 import { isEvent, outside, type Place, START, watching } from "../../build/place.ts";
 import { isMechanical } from "../cues.ts";
 import { cures } from "../magic.ts";
 import { number } from "../numbers.ts";
-import { after, ahead, before, maybe, means, oneOf, p, run, unless, where, written } from "../pattern.ts";
-import { type Act, act, lead, loose } from "../phrase.ts";
+import { after, ahead, before, means, oneOf, p, run, unless, where, written } from "../pattern.ts";
+import { type Act, lead, loose } from "../phrase.ts";
 import { atEnd, illness, symptoms, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
 import { type Token, tokensOf, wordSet } from "../words.ts";
@@ -71,7 +70,7 @@ const opensClause = where(
     !at || !!tokens[at]?.pause || ["and", ";"].includes(tokens[at - 1]?.word ?? "") || followsSpell(tokens, at),
 );
 const curesIt = ahead(
-  p`[can] (cure|end|remove|rid|heal|purge|clear) (${illness}|${who}|condition)|[can] (suppress|relieve|halt) (${symptoms}|${illness})`,
+  p`[can] (cure|end|remove|rid|heal|purge|clear) (${illness}|${who}|condition|effect)|[can] (suppress|relieve|halt) (${symptoms}|${illness})`,
 );
 /** "Drinking nettle tea cures it." */
 const asSubject = means(p`${opensClause} ${subjectWords} ${curesIt}`, ([, text]) =>
@@ -128,27 +127,11 @@ function remedyTaken(draft: Draft, source: string): Place {
 const itsName = before((next) => PREPARED.has(next?.word ?? "") && next?.article !== "a");
 export const thatRemedy = p`[this|1 dose of|single dose of] ${itsName} ${run(() => true, 1)}|(1|single|each) dose [of it]`;
 
-const SPOILS_CHECK = wordSet("; save damage hp exhaustion not cannot");
-const careCheck = written(p`${after((last) => !last)} ${run(({ word }) => !SPOILS_CHECK.has(word), 40)} check`);
-
-const onSuccess = p`on (success|successful check)`;
-
 export const REMEDIES = [
-  // "A healer can make a DC 13 Medicine check, curing it on a success."
-  loose(
-    act(
-      "ending",
-      p`${careCheck} [can] (cure|end|remove) (${illness}|${who}) [from another creature] ${maybe(onSuccess)} ${atEnd}`,
-      (draft, place, [text, , , passed]) => {
-        if (!/\bDC\b/.test(text) || !(passed ?? /\bsucce/i.test(text))) refuse();
-        addOutcome(draft, remedied(draft, place, passed ? `${text} (passed)` : text, "ending"), { type: "end" });
-      },
-    ),
-  ),
   lead(
     "trigger",
-    p`[only|nothing (short of|less than|but)] [${by}] ${cures} [only|cast on (creature|target|it)]|${provided} ${cures} be (cast|used) on ${who}`,
-    (draft, place, [, a, , b], { source, act }) => byMagic(draft, place, a ?? b, source, act),
+    p`[only|nothing (short of|less than|but)] [${by}] ${cures} [only|cast on ${who}]|${provided} ${cures} be (cast|used) on ${who}`,
+    (draft, place, [, a, , , b], { source, act }) => byMagic(draft, place, a ?? b, source, act),
   ),
   lead(
     "trigger",

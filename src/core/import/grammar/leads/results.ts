@@ -1,8 +1,9 @@
 // Leads that name how a save went, or how several have.
+import { onCheck } from "../../build/checks.ts";
 import { atLeast, atMost, exactly } from "../../build/conditions.ts";
 import { refuse, ruleAt } from "../../build/draft.ts";
 import type { Branch } from "../../build/place.ts";
-import { onCount, onResult } from "../../build/results.ts";
+import { onCount, onRace, onResult } from "../../build/results.ts";
 import { courseSave, isPeriodic, saveWith } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
 import { number, ordinal } from "../numbers.ts";
@@ -36,10 +37,11 @@ const telling = frame(
     single: p`single`,
     total: howMany,
     streak: p`[on] ${inARow}`,
-    save: p`[of] [this|that|such|it] [daily] ${maybe(ability)} save|${after((last) => last?.word === "pass" || last?.word === "fail")} it ${ahead(number)}|of (it|this)|${spelt("one")}`,
+    save: p`[of] [this|that|such|it] [daily|initial] ${maybe(ability)} save|${after((last) => last?.word === "pass" || last?.word === "fail")} it ${ahead(number)}|of (it|this)|${spelt("one")}|[this|that] check`,
     unit: named({ "time|occasion|try|attempt": "time", "day|night|long rest": "day" }),
     rested: p`(at end of|after) long rest ${ahead(p`cure|end|mean`)}`,
     margin: p`by ${number} or more`,
+    rival: means(p`before (failing|${who} fail) ${number} [time|save]`, ([, count]) => count),
     against: p`against (${illness} [it]|it)`,
     anyOrder: setOff(
       p`(not necessarily|which (need not|not must) be) (consecutive|consecutively|in row)|[in] total|cumulative|before ${illness} end|during ${illness}|consecutive or not|first|before`,
@@ -66,12 +68,21 @@ const result = means(p`${maybe(opener)} ${maybe(unforced)} ${telling}`, ([opened
       : undefined);
   const of: Branch | undefined = nth?.[2] ?? found.branch ?? implied;
   const counted = total !== undefined;
-  const incoherent = counted ? (margin ?? found.each) : streak || unit || found.anyOrder || !free;
+  const incoherent = counted ? (margin ?? found.each) : streak || unit || found.anyOrder || found.rival || !free;
   if (!of || total === 0 || incoherent) return undefined;
   // "Ten days pass."
   if (unit === "day" && !save && !streak) return undefined;
   const isNamed = !!(nth ?? found.branch ?? makes) || counted;
-  return { of, total, streak, margin: margin?.[0], rested: !!found.rested, ability: save?.[0], named: isNamed };
+  return {
+    of,
+    total,
+    streak,
+    margin: margin?.[0],
+    rival: found.rival,
+    rested: !!found.rested,
+    ability: save?.[0],
+    named: isNamed,
+  };
 });
 
 /** "On the save" says nothing of how it went, and "if it saves" does. */
@@ -80,23 +91,33 @@ const stated = means(result, (found, source) =>
 );
 
 export const RESULTS = [
-  lead("result", stated, (draft, place, { of, total, streak, margin, rested, ability: name }, { act, source }) => {
-    if (name) draft.save = saveWith(draft, name);
-    if (rested && ruleAt(draft, courseSave(draft)).when[0]?.type !== "longRest") refuse();
-    // Only a save that comes round is one against the disease itself.
-    if (total && /\bagainst\b/i.test(source) && !isPeriodic(ruleAt(draft, courseSave(draft)))) refuse();
-    // The save to catch it is made once.
-    if (draft.save === "exposure" && /\b(?:each|every|subsequent|further|again)\b/i.test(source)) refuse();
-    if (total) return onCount(draft, of, total, streak);
-    if (!margin) return onResult(draft, place, of);
-    // A harm that is not said to be further may be meant in place of the usual one.
-    const usual = typeof draft.save === "number" ? ruleAt(draft, draft.save)[of] : undefined;
-    const repeats =
-      usual?.some(({ type }) => draft.clause.includes(type === "drain" ? "reduc" : type)) ?? draft.afterUnread;
-    if (act.act === "harm" && repeats && !/\b(?:also|additional|another|extra|as well)\b/i.test(draft.sentence))
-      refuse();
-    return onResult(draft, place, of, [of === "pass" ? atLeast("margin", margin) : atMost("margin", -margin)]);
-  }),
+  lead(
+    "result",
+    stated,
+    (draft, place, { of, total, streak, margin, rival, rested, ability: name }, { act, source }) => {
+      if (draft.check && !/\bsav/i.test(source)) return streak || margin ? refuse() : onCheck(draft, of, total);
+      if (/\bcheck\b/i.test(source)) refuse();
+      if (/\binitial\b/i.test(source)) draft.save = draft.definition.exposure.save ? "exposure" : refuse();
+      if (name) draft.save = saveWith(draft, name);
+      if (rested && ruleAt(draft, courseSave(draft)).when[0]?.type !== "longRest") refuse();
+      // Only a save that comes round is one against the disease itself.
+      if (total && /\bagainst\b/i.test(source) && !isPeriodic(ruleAt(draft, courseSave(draft)))) refuse();
+      // The save to catch it is made once.
+      if (draft.save === "exposure" && /\b(?:each|every|subsequent|further|again)\b/i.test(source)) refuse();
+      if (total)
+        return rival
+          ? onRace(draft, of === "pass" && !streak ? total : refuse(), rival)
+          : onCount(draft, of, total, streak);
+      if (!margin) return onResult(draft, place, of);
+      // A harm that is not said to be further may be meant in place of the usual one.
+      const usual = typeof draft.save === "number" ? ruleAt(draft, draft.save)[of] : undefined;
+      const repeats =
+        usual?.some(({ type }) => draft.clause.includes(type === "drain" ? "reduc" : type)) ?? draft.afterUnread;
+      if (act.act === "harm" && repeats && !/\b(?:also|additional|another|extra|as well)\b/i.test(draft.sentence))
+        refuse();
+      return onResult(draft, place, of, [of === "pass" ? atLeast("margin", margin) : atMost("margin", -margin)]);
+    },
+  ),
   lead(
     "result",
     oneOf(

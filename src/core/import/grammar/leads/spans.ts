@@ -18,7 +18,11 @@ export const untilLongRest = p`until (${who} (finish|complete|take) [it next]|[e
 export const forever = p`permanently|forever|for (life|good|rest of it life)`;
 
 export const SPANS = [
-  lead("span", p`${lasts} until (${isCured}|it be cured)`, (_, place) => lasting(allAlong(place), "cure")),
+  lead(
+    "span",
+    p`${lasts} until (${isCured}|it be cured) [or [this] (effect|condition) be (removed|ended) (by|with) lesser restoration [spell] or similar magic]`,
+    (_, place) => lasting(allAlong(place), "cure"),
+  ),
   lead(
     "span",
     p`${lasts} until (${illness} [be] (cured|removed|ended|lifted)|[${who} be] cured [of ${illness}]) (by|with|through) ${cures}`,

@@ -50,7 +50,7 @@ export const STATES = [
   ),
   lead(
     "state",
-    p`(within|during|in) first ${spanOf(maybe(amount))} ${maybe(origin)}`,
+    p`[if cast] (within|during|in) first ${spanOf(maybe(amount))} ${maybe(origin)}`,
     (draft, place, [duration, from], { act }) => {
       if (act.act !== "ending" || (from && from !== "infection")) refuse();
       const timer = freshName(draft, "early");
@@ -72,7 +72,7 @@ export const STATES = [
   ),
   lead(
     "state",
-    p`after (that|this) [point|time|period]|thereafter|from [(that|this) point] on|at (that|this|which) (point|time)|after which [point|time]|(once|when) this (happen|occur)`,
+    p`after (that|this) [point|time|period]|thereafter|from [(that|this) point] on|at (that|this|which) (point|time)|after which [point|time]|(once|when) this (happen|occur)|(once|when) that time have (pass|elapse)`,
     ({ unread }, place) => (place.timed && !place.lost && !isEvent(place) && !unread.length ? place : refuse()),
   ),
   lead("state", p`(at|in|during) this (stage|phase)`, (_, place) =>
@@ -92,8 +92,10 @@ export const STATES = [
   lead("state", p`in ${ordinal} ${before((next) => !!next?.pause || next?.article === "the")}`, (draft, place, [at]) =>
     hasCounter(draft, "stage") ? { ...place, stage: [exactly("stage", at)], lost: false } : refuse(),
   ),
-  lead("state", p`[only] (in|during) first ${number} stage [only]`, (draft, place, [last]) =>
-    narrowed(place, atMost(stageCounter(draft), last)),
+  lead(
+    "state",
+    p`[only] ((in|during) first ${number} stage|(at|in) stage ${number} or (earlier|lower|below)) [only]`,
+    (draft, place, [a, b]) => narrowed(place, atMost(stageCounter(draft), a ?? b)),
   ),
   // "This" has to be something that was understood, or else mere colour.
   lead("state", p`(this|which) ${before((next) => CAUSES.has(next?.word ?? ""))}`, (draft, place, _, { source }) =>

@@ -4,14 +4,14 @@ import type { Condition } from "../../../schema/values.ts";
 import { atLeast, atMost, bloodied } from "../../build/conditions.ts";
 import { hasCounter, LOCKED_LEVELS, stageCounter } from "../../build/counters.ts";
 import { allOutcomes, type Draft, refuse, ruleAt, touch } from "../../build/draft.ts";
-import { isEvent, type Place, START, watching } from "../../build/place.ts";
+import { isEvent, narrowed, type Place, START, watching } from "../../build/place.ts";
 import { onResult } from "../../build/results.ts";
 import { courseSave } from "../../build/saves.ts";
 import { frame } from "../frame.ts";
 import { number, ordinal, signed } from "../numbers.ts";
-import { ahead, is, maybe, means, named, oneOf, p, spelt, type ValueOf } from "../pattern.ts";
+import { after, ahead, is, maybe, means, named, oneOf, p, spelt, type ValueOf } from "../pattern.ts";
 import { type Act, lead } from "../phrase.ts";
-import { byDisease, damageType, exhaustion, illness, isCured, speed, stats, who } from "../terms.ts";
+import { atPause, byDisease, damageType, exhaustion, illness, isCured, speed, stats, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
 
 type Gauge = Stat | "hp" | "speed" | "exhaustion" | "difficulty" | "penalty" | "stage";
@@ -165,6 +165,20 @@ export const THRESHOLDS = [
       (found.verb ?? /^at\b|no longer has any/i.test(source)) ? found : undefined,
     ),
     crossed,
+  ),
+  // "If it reaches six levels of exhaustion or a hit point maximum of 0, …"
+  lead(
+    "trigger",
+    means(p`${after((last) => last?.word === "or")} [${who}] ${reading} ${atPause}`, ([, , found]) =>
+      found.gauge ? found : undefined,
+    ),
+    (draft, place, found, more) =>
+      /^(?:if|when|once)\b/i.test(draft.sentence)
+        ? crossed(draft, place, { verb: "either", ...found }, more)
+        : refuse(),
+  ),
+  lead("state", p`${after((last) => last?.word === "turn")} (with|at) 0 hp`, (_, place) =>
+    narrowed(place, atMost("hp", 0)),
   ),
   lead(
     "trigger",

@@ -11,6 +11,7 @@ import {
   after,
   ahead,
   before,
+  means,
   oneOf,
   p,
   type Pattern,
@@ -108,12 +109,26 @@ const kindOfCreature = run((next, first) => (first ? next.article !== "the" && n
 const NAMES_MOMENT =
   /\b(?:each|every|daily|per|whenever|when|after|at the|on a|fail\w*|succe\w*)\b(?! on a DC| a DC| DC)/i;
 
+const PERIODS = wordSet("rest minute hour day night week month");
+/** Comes right after "each day" or "every long rest". */
+const afterPeriod = where(
+  ({ tokens }, at) =>
+    PERIODS.has(tokens[at - 1]?.word ?? "") &&
+    !tokens[at]?.pause &&
+    tokens.slice(Math.max(0, at - 4), at).some(({ word }) => word === "each"),
+);
+const howSpent = oneOf(
+  means(p`[that] ${who} (spend|remain|stay) ${situation}`, ([, text]) => text),
+  written(
+    p`[not] (${spelt("spent taken")}) ${ahead(p`in|below|above|under|beside|near|outside|without|within|on|at|away`)} ${situation}`,
+  ),
+  means(p`[that|in which|during which] ${written(p`${who} (not|go without) ${situation}`)}`, ([text]) => text),
+);
+
 export const UNSEEN = [
   loose(
-    lead("state", p`[that] ${who} (spend|remain|stay) ${situation} ${atComma}`, (draft, place, [, text]) =>
-      /\b(?:each|every) \w* ?\w+ (?:that )?\w+ ?\w* (?:spend|remain|stay)/i.test(draft.sentence)
-        ? narrowed(place, circumstance(draft, text))
-        : refuse(),
+    lead("state", p`${afterPeriod} ${howSpent} ${atComma}`, (draft, place, [, text]) =>
+      isEvent(place) ? refuse() : narrowed(place, circumstance(draft, text)),
     ),
   ),
   loose(

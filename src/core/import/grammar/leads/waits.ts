@@ -6,7 +6,7 @@ import { later } from "../../build/outcomes.ts";
 import { DEATH } from "../../build/place.ts";
 import { afterHalf, afterRest, afterWait, type Origin, type Wait } from "../../build/waits.ts";
 import { amount, duration, more, number, ordinal, spanOf } from "../numbers.ts";
-import { ahead, is, maybe, means, oneOf, p } from "../pattern.ts";
+import { ahead, is, maybe, means, oneOf, p, unless } from "../pattern.ts";
 import { lead } from "../phrase.ts";
 import { appear, boundary, illness, symptoms, who } from "../terms.ts";
 
@@ -43,6 +43,10 @@ const wait = oneOf<Wait>(
   means(p`(once|when|after|if) ${duration} ${passed} ${maybe(origin)}`, ([length, , from]) => [length, from]),
   means(p`(after|at end of) ${ordinal} day ${maybe(origin)}`, ([days, from]) => [{ amount: days, unit: "day" }, from]),
   is(p`[by|on] (next|following) (day|morning)|tomorrow`, [{ amount: 1, unit: "day" }, undefined] as Wait),
+  // As in a table of days, the first is that of the onset.
+  means(p`on ${ordinal} day ${unless(origin)}`, ([day]) =>
+    day > 1 ? [{ amount: day - 1, unit: "day" }, "onset"] : undefined,
+  ),
   means(p`(after|at end of) day ${number}`, ([days]) => [{ amount: days, unit: "day" }, undefined]),
   means(
     p`${uncured} (within|after|in|for) [more than|at least] ${duration} [of infection]|(if|after) ${duration} [${passed}] without [receiving] (cure|treatment|being ${treated})|after ${duration} ${uncured}|${who} infected [(with|by) ${illness}] for [at least] ${duration}`,
@@ -54,13 +58,16 @@ const wait = oneOf<Wait>(
 );
 
 const within = p`(within|in|over [course of|next]) ${duration} ${maybe(origin)}`;
-const nextRest = p`(after|at end of|following) ([${who}] (next|first)|1) long rest|when ${who} (finish|complete) [it] (next|first) long rest [[it take] after being (exposed|infected)]`;
+const nextRest = means(
+  p`(after|at end of|following) ([${who}] (next|first)|${number}) long rest|when ${who} (next (finish|complete)|(finish|complete) [it] (next|first)) long rest [[it take] after being (exposed|infected)]`,
+  ([, count = 1]) => count || undefined,
+);
 export const waiting = oneOf<unknown>(wait, within, nextRest);
 /** Where free text may stop, or give way to a time. */
 export const pauseOrTime = oneOf<unknown>(boundary, ahead(p`${waiting}|until|for ${duration}`));
 
 export const WAITS = [
-  lead("delay", nextRest, (draft, place, _, { act }) => afterRest(draft, place, act.act)),
+  lead("delay", nextRest, (draft, place, count, { act }) => afterRest(draft, place, count, act.act)),
   lead("delay", p`(in|after) half (that|this) time`, afterHalf),
   lead("delay", wait, (draft, place, found, { act }) => afterWait(draft, place, found, act.act)),
   // "Within a day" is a deadline, unless it is rolled or is said of the symptoms.

@@ -5,7 +5,7 @@ import type { Outcome, Stat } from "../../schema/outcomes.ts";
 import type { Rule, Trigger } from "../../schema/rules.ts";
 import { validateDisease } from "../../schema/validate.ts";
 import type { Condition, Duration } from "../../schema/values.ts";
-import type { Place } from "./place.ts";
+import type { Branch, Place } from "./place.ts";
 
 /** A passing state, such as a fit. */
 export interface Episode {
@@ -52,6 +52,8 @@ interface Antecedents {
   check?: { treatment: string; sentence: string };
   /** The rule of the save that a "Frequency" field has called for. */
   frequency?: number;
+  /** The result that was last counted, for "on the third". */
+  counted?: Branch;
   episode?: Episode;
   /** The last die that was called for, where it is rolled, and the counter that holds it. */
   die?: { formula: string; place: Place; sentence: string; id?: string };

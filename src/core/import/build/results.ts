@@ -38,9 +38,14 @@ export function onCount(draft: Draft, branch: Branch, total: number, streak: boo
   return onResult(draft, START, branch, [exactly(tally(draft, branch, streak), total)]);
 }
 
-/** So many successes before so many failures. */
-export function onRace(draft: Draft, successes: number, failures: number): Place {
-  const won = [exactly(tally(draft, "pass", false), successes), atMost(tally(draft, "fail", false), failures - 1)];
+/** So many of one result before so many of the other. */
+export function onRace(draft: Draft, branch: Branch, total: number, rivals: number): Place {
+  const other = branch === "pass" ? "fail" : "pass";
+  const ahead = (one: Branch, count: number, second: Branch, limit: number): Place =>
+    onResult(draft, START, one, [
+      exactly(tally(draft, one, false), count),
+      atMost(tally(draft, second, false), limit - 1),
+    ]);
   draft.save = courseSave(draft);
-  return { ...onResult(draft, START, "pass", won), otherwise: onCount(draft, "fail", failures, false) };
+  return { ...ahead(branch, total, other, rivals), otherwise: ahead(other, rivals, branch, total) };
 }

@@ -2,9 +2,11 @@
 import type { Formula } from "../../formula.ts";
 import type { Rule } from "../../schema/rules.ts";
 import type { Ability } from "../../terms.ts";
-import { isCircumstance } from "./conditions.ts";
+import { atLeast, isCircumstance } from "./conditions.ts";
+import { counter, freshName } from "./counters.ts";
 import { append, type Draft, orNone, refuse, ruleAt, same } from "./draft.ts";
-import { conditionsOf, hasOwnSpan, isEvent, isOver, type Place } from "./place.ts";
+import { addOutcome } from "./outcomes.ts";
+import { conditionsOf, hasOwnSpan, isEvent, isOver, type Place, watching } from "./place.ts";
 
 export interface SaveTerms {
   ability?: Ability;
@@ -39,6 +41,7 @@ export function saveWith(draft: Draft, ability: Ability): Draft["save"] {
 
 function saveRepeated(draft: Draft, place: Place, ability?: Ability): Rule["save"] {
   const { exposure, rules } = draft.definition;
+  if (/\b(?:initial|original) (?:\w+ )?sav/i.test(draft.clause)) return exposure.save;
   // After a save that was not understood, only a text with a single DC leaves no doubt.
   if (draft.save === "unknown") return draft.hasOneDc ? exposure.save : undefined;
   if (ability) return lastSave({ ...draft, save: saveWith(draft, ability) });
@@ -48,8 +51,17 @@ function saveRepeated(draft: Draft, place: Place, ability?: Ability): Rule["save
   return fit && differs && isPeriodic({ save: last, when: place.when ?? [] }) ? undefined : last;
 }
 
+/** A cure asks for no save itself, so it leaves a mark that the save's rule answers and clears. */
+function markOf(draft: Draft, cure: Place): string {
+  const id = counter(draft, freshName(draft, "treated"));
+  addOutcome(draft, cure, { type: "set", counter: id, to: 1 });
+  return id;
+}
+
 /** Only a save that is `repeated` may leave out its DC. */
-export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: boolean): void {
+export function addSave(draft: Draft, at: Place, terms: SaveTerms, repeated: boolean): void {
+  const mark = at.cures && markOf(draft, at);
+  const place = mark ? watching(atLeast(mark, 1)) : at;
   const earlier = terms.dc ? lastSave(draft) : saveRepeated(draft, place, terms.ability);
   const ability = terms.ability ?? earlier?.ability ?? refuse();
   const dc = terms.dc ?? (repeated && earlier?.ability === ability ? earlier.dc : refuse());
@@ -60,7 +72,7 @@ export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: 
     conditions.push(episode.while);
 
   const unprompted = !isEvent(place) && !place.timed && !place.stage.length;
-  if (unprompted || place.lost || place.result || place.cures || place.after || hasOwnSpan(place)) refuse();
+  if (unprompted || place.lost || place.result || place.after || hasOwnSpan(place)) refuse();
   // What "allows" a save, or began a fit, may be in words that were not read.
   const leans = place.when
     ? repeated && onTurn && !conditions.length && draft.afterUnread
@@ -73,6 +85,7 @@ export function addSave(draft: Draft, place: Place, terms: SaveTerms, repeated: 
   draft.save = append(draft, draft.definition.rules, {
     when,
     if: orNone(conditions),
+    do: mark ? [{ type: "set", counter: mark, to: 0 }] : undefined,
     save: { ability, dc, ...(terms.mode && { [`${terms.mode}If`]: [] }) },
   });
   ruleAt(draft, draft.save);

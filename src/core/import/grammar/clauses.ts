@@ -50,10 +50,12 @@ function alternatives(phrases: Placed[]): Lead[][] | undefined {
   const ways: Lead[][] = [[]];
   for (const phrase of phrases) {
     if ("lead" in phrase) ways.at(-1)?.push(phrase);
-    else if (isLink(phrase, "or")) ways.push([]);
+    else if (isLink(phrase, "or", "again")) ways.push([]);
     else if (isJoint(phrase) || isLink(phrase, "otherwise")) return undefined;
   }
-  return ways.length > 1 && ways.some((leads) => !leads.length) ? undefined : ways;
+  // In "it loses a point, and again each day" the first way is the onset.
+  const needLeads = ways.slice(phrases.some((phrase) => isLink(phrase, "again")) ? 1 : 0);
+  return ways.length > 1 && needLeads.some((leads) => !leads.length) ? undefined : ways;
 }
 
 const UNTIMED: ActKind[] = ["effect", "colour", "onset", "fact", "limit", "aside"];
@@ -150,7 +152,7 @@ export function clausesOf(input: Input, phrases: Placed[] | undefined): Clause[]
     const inner = links.slice(joint ? 1 : 0);
     // "On a success, or after a week, it ends" has two ways to one end.
     ways = !clauses.length && !joint && inner.includes("or") ? alternatives(own) : ways;
-    if (inner.some((name) => (name === "or" && (!ways || clauses.length)) || name === ";" || name === "unless"))
+    if (inner.some((name) => (name === "or" ? !ways || clauses.length : [";", "unless", "again"].includes(name))))
       return undefined;
     const ownSubject = own.some(isSubject) || !!input.tokens[phrase.from]?.article;
     apart.push(!!own[0]?.pause && ownSubject);

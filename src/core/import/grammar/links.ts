@@ -31,6 +31,10 @@ const reason = means(
 );
 
 export const LINKS = [
+  link(
+    "again",
+    p`and (again|${where(({ text, tokens }, at) => /\bimmediately,? and $/i.test(text.slice(0, tokens[at]?.start)))}) ${ahead(p`each|at|for each|after each`)}`,
+  ),
   link("and", p`and|but|though|although|whereupon`),
   link("or", p`or [else]|as (does|do|can)|[in order] to (avoid|prevent) ${unless(p`or`)}`),
   link(";", p`;|whereas|while ${contrasts}`),
@@ -49,7 +53,7 @@ export const LINKS = [
   link("subject", p`${illness} be ${colour} (that|which) ${ahead(p`cannot|can`)}`),
   link(
     "filler",
-    p`(continue|begin|start) to|(mean|indicate) [only] [that]|which mean|result in|must|finally|still|be subjected to following effect|as described (below|above|later)|if it not have it|on it turn ${ahead(p`${who} (can|cannot)`)}`,
+    p`(continue|begin|start) to|(mean|indicate) [only] [that]|which mean|result in|must|finally|still|in combat ${where(({ text }) => /\bof (?:each of )?(?:its|their|your) turns\b/i.test(text))}|be subjected to following effect|as described (below|above|later)|if it not have it|on it turn ${ahead(p`${who} (can|cannot)`)}`,
   ),
   loose(link("filler", reason)),
 ];

@@ -11,7 +11,7 @@ import { wordSet } from "./words.ts";
 const SPELLS =
   "lesser-restoration greater-restoration mass-heal power-word-heal remove-curse wish true-resurrection heroes-feast lay-on-hands regenerate dispel-magic dispel-evil-and-good protection-from-poison protection-from-evil-and-good cure-wounds elixir-of-health restorative-ointment divine-intervention calm-emotions";
 const KINDS_OF_SPELL = wordSet(
-  "similar comparable equivalent powerful potent stronger greater lesser more higher restorative curative suitable appropriate simple single second first new divine arcane holy right proper or and of by with",
+  "similar comparable equivalent powerful potent stronger greater lesser more higher restorative curative suitable appropriate simple single second first new divine arcane holy right proper or and of by with creature target",
 );
 const unknownName = run(
   (next, first) => isColour(next) && !KINDS_OF_SPELL.has(next.word) && (first || !(next.article ?? next.pause)),
@@ -33,7 +33,7 @@ const spell = oneOf<string[]>(
 const SIMILAR = "similar";
 
 const slot = means(p`${ordinal} level|level ${number}`, ([a, b]) => a ?? b);
-const level = means(
+export const spellLevel = means(
   p`[of|[cast] (at|using|with|as)] [at least] [[spell] slot of] ${slot} [[spell] slot|spell] [or (higher|above|greater)]`,
   ([found]) => found,
 );
@@ -59,7 +59,7 @@ const cure = oneOf<Cure[] | typeof SIMILAR>(
     p`[cast [of]|use [of]] ${frame(
       { spell },
       {
-        level,
+        level: spellLevel,
         kind: p`spell|ability|feature`,
         owner: p`paladin|5 (point|hp) of`,
         cast: p`[cast|used] on [unconscious] ${who}`,
@@ -67,7 +67,7 @@ const cure = oneOf<Cure[] | typeof SIMILAR>(
     )}`,
     ([{ spell: ids, level: minLevel }]) => ids.map((id) => ({ sources: [id], minLevel })),
   ),
-  means(p`${anyCure} ${maybe(level)} [(such as|like) lesser restoration [spell]]`, ([found, minLevel]) =>
+  means(p`${anyCure} ${maybe(spellLevel)} [(such as|like) lesser restoration [spell]]`, ([found, minLevel]) =>
     minLevel ? [{ minLevel }] : found,
   ),
   is(
@@ -89,5 +89,5 @@ export const cures = oneOf(
         : undefined;
     },
   ),
-  is(p`magic|magical (mean|healing|cure|aid|intervention|treatment)|magically`, [USUAL] as Cure[]),
+  is(p`magic|[any] magical (mean|healing|cure|aid|intervention|treatment)|magically`, [USUAL] as Cure[]),
 );

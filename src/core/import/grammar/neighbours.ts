@@ -38,6 +38,11 @@ const mayBeLead = ({ looseness, to }: Placed, { tokens }: Input, before: Placed[
   !looseness || to < tokens.length || before.some((other) => isAct(other));
 
 function mayBeLink(phrase: Placed, { tokens }: Input, before: Placed[]): boolean {
+  if (isLink(phrase, "again"))
+    return isAct(
+      before.findLast((other) => !isLead(other)),
+      "harm",
+    );
   // Only an effect comes "from" something that is no part of the rule.
   if (isLink(phrase, "filler") && tokens[phrase.from]?.word === "from") return isAct(before.at(-1), "effect");
   return !(isSubject(phrase) && touchesColour(phrase, before));

@@ -20,7 +20,7 @@ export interface Act {
 
 export interface Link {
   /** "patient" ties a clause to the disease as a whole, and not to the clause before. */
-  link: "and" | "or" | ";" | "otherwise" | "unless" | "subject" | "patient" | "filler";
+  link: "and" | "or" | "again" | ";" | "otherwise" | "unless" | "subject" | "patient" | "filler";
 }
 
 export type Phrase = (Lead | Act | Link) & {

@@ -1,4 +1,5 @@
 // Covers a sentence with phrases, every word of it. A clause that no phrase fits is covered as unread.
+import { CHECKS } from "./acts/checks.ts";
 import { CURES } from "./acts/cures.ts";
 import { DAMAGE } from "./acts/damage.ts";
 import { DEATHS } from "./acts/death.ts";
@@ -10,12 +11,14 @@ import { HEALING } from "./acts/healing.ts";
 import { IMMUNITY } from "./acts/immunity.ts";
 import { LOSSES } from "./acts/losses.ts";
 import { MODIFIERS } from "./acts/modifiers.ts";
+import { PARASITES } from "./acts/parasites.ts";
 import { SAVES } from "./acts/saves.ts";
 import { STAGES } from "./acts/stages.ts";
 import { SYMPTOMS } from "./acts/symptoms.ts";
 import { TOLD } from "./acts/told.ts";
 import { VICTIMS } from "./acts/victims.ts";
 import { CHANCES } from "./leads/chances.ts";
+import { DICE } from "./leads/dice.ts";
 import { MOMENTS } from "./leads/moments.ts";
 import { REMEDIES } from "./leads/remedies.ts";
 import { RESULTS } from "./leads/results.ts";
@@ -33,8 +36,24 @@ import { unread } from "./unread.ts";
 
 /** Where two phrases cover the same words, the earlier one wins. */
 const PHRASES: Pattern<Phrase>[] = [
-  [WAITS, RESULTS, SAVES, MOMENTS, STATES, SPANS, THRESHOLDS, CHANCES],
-  [EXHAUSTION, DAMAGE, LOSSES, MODIFIERS, HEALING, EFFECTS, TOLD, CURES, REMEDIES, IMMUNITY, ENDINGS, DEATHS, STAGES],
+  [WAITS, DICE, RESULTS, SAVES, MOMENTS, STATES, SPANS, THRESHOLDS, CHANCES],
+  [
+    EXHAUSTION,
+    DAMAGE,
+    LOSSES,
+    MODIFIERS,
+    HEALING,
+    EFFECTS,
+    TOLD,
+    CURES,
+    REMEDIES,
+    CHECKS,
+    IMMUNITY,
+    PARASITES,
+    ENDINGS,
+    DEATHS,
+    STAGES,
+  ],
   [SYMPTOMS, VICTIMS, FACTS, UNSEEN, LINKS, [unread]],
 ].flat(2);
 const phrasesFor = indexed(PHRASES, ({ starts }) => starts);

@@ -93,7 +93,7 @@ const isDoubtful = (group: Roll[], at: number, groups: Roll[][]): boolean =>
   group.some(({ on, ability: name }) => name && on !== group[0]?.on) &&
   !!groups[at + 1]?.some(({ on, ability: name }) => on === "attack" && !name);
 export const rolls = means(
-  listOf(means(p`[on|to] [all [of]|any] [it] ${roll} [made by ${who}|${who} make]`, ([found]) => found)),
+  listOf(means(p`[on|to] [all [of]|any|each] [it] ${roll} [made by ${who}|${who} make]`, ([found]) => found)),
   (groups) => (groups.some(isDoubtful) ? undefined : groups.flat()),
 );
 

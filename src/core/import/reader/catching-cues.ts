@@ -1,5 +1,6 @@
 // Tells the save to catch a disease from the other saves in its text.
 import type { Draft } from "../build/draft.ts";
+import { FROM_PATIENTS } from "../build/exposure.ts";
 import type { SaveTerms } from "../build/saves.ts";
 import { catches } from "../grammar/acts/facts.ts";
 import { type Input, p } from "../grammar/pattern.ts";
@@ -76,7 +77,9 @@ export function isAboutCatching(draft: Draft, input: Input, context: Context, sa
 
   if (!save.value.dc) {
     const another =
-      (draft.save === "exposure" && /\balso\b/i.test(text)) || (/\bor\b/i.test(rest) && CATCHES.test(rest));
+      (draft.save === "exposure" && /\balso\b/i.test(text)) ||
+      (ANYONE.test(cause) && FROM_PATIENTS.test(cause) && /\b(?:same|initial) (?:\w+ )?sav/i.test(rest)) ||
+      (/\bor\b/i.test(rest) && CATCHES.test(rest));
     return another && !fresh && !ofPatient && save.start > 3;
   }
   if (RECURS.test(text.slice(tokens[save.end]?.start ?? text.length)) && !ANYONE.test(cause)) return false;

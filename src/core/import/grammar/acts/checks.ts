@@ -16,15 +16,15 @@ const upToCheck = written(p`${after((last) => !last)} ${plain} check`);
 const TREATS = /\b(?:medicine|healer|herbalis|surg)/i;
 /** To know the disease or to make a remedy is not to treat it. */
 const OTHER_WORK =
-  /\b(?:magic|spell|restoration|identif|diagnos|reveal|recogni|notic|detect|determin|find|creat|brew|prepar|craft|stabili|dose|antidote|prevent|substitut)/i;
-const treatment = means(upToCheck, (text) =>
+  /\b(?:magic|spell|restoration|identif|diagnos|reveal|recogni|notic|detect|determin|find|creat(?!ure)|brew|prepar|craft|stabili|dose|antidote|prevent|substitut)/i;
+const treatment = means(written(p`${upToCheck} [to (treat|tend [to]|care for|nurse) (${who}|${illness})]`), (text) =>
   /\bDC\b/.test(text) && TREATS.test(text) && !OTHER_WORK.test(text) ? text : undefined,
 );
 
 const culprit = p`[${run(isColour, 1)}] (${parasite}|tumor|cyst|growth)|${illness}`;
 /** The words say that the check takes the disease away, and not a symptom of it. */
 const curing = where((input, end) => input.tokens.slice(0, end).some((_, at) => takesAway(input, at).length > 0));
-const takesAway = p`(${culprit}) can [instead] be (cured|removed|excised|extracted|cut out)|(cure|remove|excise|extract|cut out) (${culprit})`;
+const takesAway = p`(${culprit}|it) can [instead] be (cured|removed|excised|extracted|cut out)|(cure|remove|excise|extract|cut out) (${culprit})`;
 const onSuccess = p`on (success|successful check)`;
 
 function cure(draft: Draft, text: string): Place {

@@ -1,7 +1,7 @@
 // Acts that say what alone cures a disease, or what does not.
-import { type Cure, curseFirst, endsBy, LOOSELY, noCure, onlyBy, USUAL } from "../../build/cures.ts";
+import { type Cure, curedBy, curseFirst, endsBy, LOOSELY, noCure, onlyBy, USUAL } from "../../build/cures.ts";
 import { refuse, touch } from "../../build/draft.ts";
-import { cures } from "../magic.ts";
+import { cures, spellLevel } from "../magic.ts";
 import { ordinal } from "../numbers.ts";
 import { is, means, oneOf, p } from "../pattern.ts";
 import { act } from "../phrase.ts";
@@ -52,6 +52,15 @@ export const CURES = [
     ),
     (draft, place, found) => noCure(draft, { ...place, lost: false }, found),
   ),
+  act("limit", p`${cures} [can] (work|${curing}) only if [it be] ${spellLevel}`, (draft, place, [found, , minLevel]) =>
+    endsBy(
+      draft,
+      curedBy(
+        place,
+        found.map((one) => ({ ...one, minLevel })),
+      ),
+    ),
+  ),
   act(
     "limit",
     p`(${illness}|it) (cannot be cured|be incurable|have no [known] cure)|there be no [known] cure [for (${illness}|it)]|no [known] cure [be known|exist]`,
@@ -59,7 +68,7 @@ export const CURES = [
   ),
   act(
     "fact",
-    p`${subject} can be (reduced or removed by ${cures}|cured (normally|as (normal|usual)|by (normal|usual|any) mean))`,
+    p`${subject} can be (reduced or removed by ${cures}|cured (normally|as (normal|usual)|by (normal|usual|any) mean))|${subject} respond to ${cures} (normally|as (normal|usual))`,
     (draft) => touch(draft, "cures"),
   ),
   act("limit", p`(magic|spell) of ${ordinal} level or (lower|less) (cannot|not) ${curing}`, (draft, place, [level]) =>
@@ -78,7 +87,7 @@ export const CURES = [
   // No disease ends unless a rule says so.
   act(
     "fact",
-    p`(${who}|${illness}) ([almost] never|not|rarely|cannot) (recover [from (${illness}|it)]|overcome (${illness}|it)|end|go away|abate|subside|pass|heal) (naturally|on it own)|no amount of rest [can] ${curing}|${illness} not improve (with time|on it own)`,
+    p`(${who}|${illness}) ([almost] never|not|rarely|cannot) (recover [from (${illness}|it)]|overcome (${illness}|it)|end|go away|abate|subside|pass|heal) (naturally|on it own)|no amount of rest [can] ${curing}|${illness} not improve (with time|on it own)|${subject} cannot be ${removed} ${by} ((nonmagical|mundane|natural) (mean|treatment|medicine)|[bed] rest)`,
     (draft) => touch(draft, "cures"),
   ),
   act("fact", p`effect that would reduce it severity be half as effective`, (draft) => {

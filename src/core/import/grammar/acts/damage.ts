@@ -2,7 +2,7 @@
 import type { Formula } from "../../../formula.ts";
 import type { Outcome } from "../../../schema/outcomes.ts";
 import { counter, freshName, hasCounter, PARASITE_COUNT } from "../../build/counters.ts";
-import { allOutcomes, refuse } from "../../build/draft.ts";
+import { allOutcomes, type Draft, refuse } from "../../build/draft.ts";
 import { addCarrierDamage } from "../../build/exposure.ts";
 import { times } from "../../build/formulas.ts";
 import { drainsOf } from "../../build/losses.ts";
@@ -40,6 +40,12 @@ const blows = oneOf<Extract<Outcome, { type: "damage" }>[]>(
   means(p`lose ${amount} hp`, ([size]) => [{ type: "damage" as const, amount: size, damageType: undefined }]),
 );
 
+/** "This damage" is only known where the disease deals one, and no unread words have spoken of another since. */
+function thisDamage(draft: Draft): Extract<Outcome, { type: "damage" }> {
+  const [dealt, ...others] = allOutcomes(draft.definition).filter((outcome) => outcome.type === "damage");
+  return dealt && !others.length && draft.damagedAt ? dealt : refuse();
+}
+
 export const DAMAGE = [
   act("harm", blows, (draft, place, all, source) => {
     if (place.result?.save === "exposure" && !place.when) return addCarrierDamage(draft, place, source);
@@ -49,18 +55,27 @@ export const DAMAGE = [
   }),
   act("harm", p`[this] damage increase by [${more}] ${dice}`, (draft, place, [, extra]) => {
     const [, count, die] = /^(\d+)(d\d+)$/.exec(extra) ?? refuse();
-    const [dealt, ...others] = allOutcomes(draft.definition).filter((outcome) => outcome.type === "damage");
-    if (!dealt || others.length || !isEvent(place)) refuse();
+    const dealt = isEvent(place) ? thisDamage(draft) : refuse();
     const id = counter(draft, freshName(draft, "worsening"));
     dealt.amount = `${dealt.amount} + (${times(Number(count), `@${id}`)})${die}`;
     addOutcome(draft, place, { type: "add", counter: id, by: 1 });
   }),
+  // Damage with no type is spared by nothing.
+  act(
+    "echo",
+    p`this damage (cannot be (reduced|prevented) [or (reduced|prevented)] [in any way|by any mean]|ignore [damage] resistance and immunity)`,
+    (draft) => {
+      thisDamage(draft).damageType = undefined;
+    },
+  ),
   // A wound that stays open is a lower maximum.
   act("echo", p`(this damage|which) cannot be (healed|recovered|regained) [by any mean] ${whileIll}`, (draft) => {
-    const [dealt, ...others] = allOutcomes(draft.definition).filter(({ type }) => type === "damage");
-    const place =
-      dealt && !others.length && !draft.afterUnread && !drainsOf(draft).length ? draft.damagedAt : undefined;
-    addOutcome(draft, place ?? refuse(), { type: "drain", stat: "maxHp", by: "@damage" });
+    thisDamage(draft);
+    addOutcome(draft, (!drainsOf(draft).length && draft.damagedAt) || refuse(), {
+      type: "drain",
+      stat: "maxHp",
+      by: "@damage",
+    });
   }),
   act("echo", p`[take] [only] half (as much [damage]|[that|of] damage) [only]`, (draft, place, _, source) => {
     if (place.result?.save === "exposure") return addCarrierDamage(draft, place, source);

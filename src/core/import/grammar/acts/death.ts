@@ -8,7 +8,7 @@ import { DEATH, isEvent, type Place } from "../../build/place.ts";
 import { isColour } from "../cues.ts";
 import { cures } from "../magic.ts";
 import { duration } from "../numbers.ts";
-import { ahead, maybe, means, oneOf, p, run, spelt, written } from "../pattern.ts";
+import { after, ahead, maybe, means, oneOf, p, run, spelt, written } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { atEnd, boundary, colour, illness, who, wordsBut } from "../terms.ts";
 import { wordSet } from "../words.ts";
@@ -74,7 +74,7 @@ const TRANSFORMS = /^(?:is |are )?(?:transform|turn|chang)|\bcontrol\b|^becomes?
 export const DEATHS = [
   act(
     "ending",
-    p`[${body}] die [outright|as (normal|usual)]|be (killed|dead)|death [occur|follow]|[${illness}] ${spelt("kills killing")} ${who}|${illness} kill ${who}|[it] heart (stop|give out)|${spelt("kills killing")} ${who} in process|[${illness}] (be|prove|become) (fatal|lethal)|(die|succumb) (from|of|to) ${illness}|perish|[it] [internal] organ fail and ${who} die`,
+    p`[${body}] die [outright|as (normal|usual)]|be (killed|dead)|death [occur|follow]|[${illness}] ${spelt("kills killing")} ${who}|${after((last) => /^(?:fail|save)/.test(last?.word ?? ""))} kill ${who}|${illness} kill ${who}|[it] heart (stop|give out)|${spelt("kills killing")} ${who} in process|[${illness}] (be|prove|become) (fatal|lethal)|(die|succumb) (from|of|to) ${illness}|perish|[it] [internal] organ fail and ${who} die`,
     (draft, place) => die(draft, place),
   ),
   loose(
@@ -92,6 +92,7 @@ export const DEATHS = [
       if (place.dead || draft.killed?.sentence === draft.sentence)
         return addOutcome(draft, place, { type: "note", text: asSentence(text) });
       // One who turns to stone may only be petrified.
+      if (/\bstone and (?:is|becomes) petrified/i.test(draft.sentence)) return undefined;
       return /\bdies?\b/i.test(draft.clause) || !/stone|ice|salt/i.test(text) ? die(draft, place, text) : refuse();
     },
   ),

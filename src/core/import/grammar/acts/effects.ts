@@ -52,12 +52,12 @@ export const EFFECTS = [
   ),
   loose(lasts(p`${statuses} (with|from) ${colour} ${pauseOrTime}`, ([found]) => asEffects(found))),
   lasts(
-    p`([be|become] vulnerable|[${gains}] vulnerability) to ([all] ${damageTypes}|all [type of] damage [type])|take (double|twice as much) (${damageTypes}|damage from ${damageTypes})|[${gains}] ${damageTypes} vulnerability`,
+    p`([be|become] vulnerable|[${gains}] vulnerability) to ([all] ${damageTypes}|all [type of] damage [type])|take (double|twice as much) (${damageTypes}|damage from ${damageTypes} [attack])|[${gains}] ${damageTypes} vulnerability`,
     ([, a, b, c, , d]) =>
       (a ?? b ?? c ?? d ?? [undefined]).map((type) => ({ type: "vulnerability", damageType: type })),
   ),
   lasts(p`([be|become] resistant|[${gains}] resistance) to ${damageTypes}`, ([, found]) => trait("dr", found)),
-  lasts(p`((be|become) immune|${gains} immunity) to ${listOf(damageType)} damage`, ([, found]) => trait("di", found)),
+  lasts(p`([be|become] immune|[${gains}] immunity) to ${listOf(damageType)} damage`, ([, found]) => trait("di", found)),
   lasts(
     p`cannot be ${listOf(status, p`or`)}|((be|become) immune|${gains} immunity) to (${names} condition|being ${listOf(status)})`,
     ([a, , b, c]) => trait("ci", a ?? b ?? c),
@@ -68,7 +68,7 @@ export const EFFECTS = [
   ),
   act(
     "fact",
-    p`[all] (this (effect|condition|penalty|symptom)|symptom|effect) (last|persist|remain|continue|cannot be (removed|ended)) (until ${isCured}|for (duration|as long as ${who} be infected) [of ${illness}])`,
+    p`[all] (this (effect|condition|penalty|symptom)|symptom|effect|poisoned condition) (last|persist|remain|continue|cannot be (removed|ended)) (until ${isCured}|for (duration|as long as ${who} be infected) [of ${illness}])`,
     (draft) =>
       // A stage with no conditions lasts that long anyway.
       !draft.afterUnread && !draft.episode ? void stageWhile(draft, []) : refuse(),

@@ -7,7 +7,7 @@ import { isPeriodic, ruleOfResult } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
 import { cures } from "../magic.ts";
 import { duration } from "../numbers.ts";
-import { after, before, is, maybe, means, oneOf, p, spelt } from "../pattern.ts";
+import { after, ahead, before, is, maybe, means, oneOf, p, spelt } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import { colour, illness, isCured, status, symptoms, who } from "../terms.ts";
 import { negation } from "../verbs.ts";
@@ -85,11 +85,11 @@ const noLonger = means(p`not`, (_, source) => /^no longer$/i.test(source) || und
 const progress = p`${illness} [from] (worsening|progressing|advancing|spreading)|(progress|progression|advance) of ${illness}|${illness} progression|it (progress|progression)`;
 const relieves = oneOf<"symptoms" | "course">(
   is(
-    p`[can] [only] (suppress|alleviate|relieve|negate|stave off) [all] [of] (${symptoms}|effect of ${illness}|${illness} effect)|${symptoms} be suppressed|prevent ${who} from suffering ${symptoms}|(${negation} (suffer|experience) [from] [any]|suffer no) ${symptoms}`,
+    p`[can] [only] (suppress|alleviate|relieve|negate|stave off) [all] [of] (${symptoms}|effect of ${illness}|${illness} effect)|${symptoms} (be suppressed|(subside|abate|ease) ${ahead(p`for`)})|prevent ${who} from suffering ${symptoms}|(${negation} (suffer|experience) [from] [any]|suffer no) ${symptoms}`,
     "symptoms",
   ),
   is(
-    p`[can] [only] ((halt|stop|prevent|pause|delay|suspend) ${progress}|(suppress|halt|suspend) ${illness})|${illness} [progression] ([be] (suppressed|halted)|not (progress|worsen))`,
+    p`[can] [only] ((halt|stop|prevent|pause|delay|suspend) ${progress}|(suppress|halt|suspend) ${illness})|${illness} [progression|progress] ([be] (suppressed|halted)|not (progress|worsen))`,
     "course",
   ),
 );
@@ -107,7 +107,7 @@ export const ENDINGS = [
   ),
   act(
     "ending",
-    p`${symptoms} (subside|end|disappear|fade) and ${who} (recover|be cured)|${illness} (last|persist) until|(end|remove) all (symptom|effect) [and (symptom|effect)] of ${illness}|${noLonger} suffer [from] effect of ${illness}|[all] effect of ${illness} end|${illness} be (spent|warded off)`,
+    p`${symptoms} (subside|end|disappear|fade) and ${who} (recover|be cured)|${illness} (last|persist) until|(end|remove) all (symptom|effect) [and (symptom|effect)] of ${illness}|${noLonger} suffer [from] effect of ${illness}|[all] effect of ${illness} end|${illness} be (spent|warded off)|(body|immune system) (purge|fight off|overcome|expel) ${illness}`,
     endDisease,
   ),
   act(
@@ -139,6 +139,9 @@ export const ENDINGS = [
       if (found) endsBy(draft, onlyBy(draft, { ...place, lost: false }, found, source));
     },
   ),
+  act("echo", p`[all] ${symptoms} (disappear|vanish|end|fade|subside|clear up)`, (draft, place) =>
+    place.when?.[0]?.type === "ended" && !place.span ? touch(draft, "cures") : refuse(),
+  ),
   act("fact", p`${illness} (last|persist|remain|continue) until ${isCured}`, (draft) => touch(draft, "cures")),
   act(
     "relief",
@@ -149,9 +152,13 @@ export const ENDINGS = [
       addOutcome(draft, startOf(place), { type: "start", timer: `${what}Held`, duration });
     },
   ),
+  // What follows "suppresses it for a day, but" only says that it is no more than that.
+  act("echo", p`${after((last) => last?.spelling === "but")} not (cure|end|remove) (${illness}|it)`, (draft, place) =>
+    place.cures && draft.paths.includes("cures") && draft.endedIn !== draft.sentence ? undefined : refuse(),
+  ),
   act(
     "echo",
-    p`nothing happen|[there be] no (effect|change)|(${illness}|symptom|condition) (not (progress|worsen|advance)|persist|continue|remain)|remain infected|take no damage|suffer no [ill|further] effect [that day]|be unaffected|[be] not [become|be] (infected|cursed) [with (${illness}|spore|it)]|(not contract|resist|avoid) ${illness}`,
+    p`nothing happen|make no progress|[there be] no (effect|change)|(${illness}|symptom|condition) (not (progress|worsen|advance)|persist|continue|remain)|remain infected|take no damage|suffer no [ill|further] effect [[for] that day]|be unaffected|[be] not [become|be] (infected|cursed) [with (${illness}|spore|it)]|(not contract|resist|avoid) ${illness}`,
     (draft, { result }, _, source) => {
       if (result?.save === "exposure") return result.branch === "pass" ? touch(draft, "exposure") : refuse();
       if (!result || /\bnot\b.*(?:infected|diseased|afflicted|cursed|contract)|resist|avoid/i.test(source)) refuse();

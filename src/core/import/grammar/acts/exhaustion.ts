@@ -9,16 +9,17 @@ import { negative } from "../../build/formulas.ts";
 import { outlastCure } from "../../build/losses.ts";
 import { addOutcome } from "../../build/outcomes.ts";
 import { isEvent, type Place, START } from "../../build/place.ts";
+import { ruleOfResult } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
 import { more, number, quantity } from "../numbers.ts";
-import { after, ahead, before, is, maybe, means, oneOf, p } from "../pattern.ts";
+import { after, ahead, before, is, maybe, means, oneOf, p, spelt } from "../pattern.ts";
 import { act } from "../phrase.ts";
-import { byDisease, exhaustion, illness, whileIll, who } from "../terms.ts";
+import { byDisease, exhaustion, illness, isCured, whileIll, who } from "../terms.ts";
 import { gains, shifts } from "../verbs.ts";
 import { reduction, restAfterCure } from "./losses.ts";
 
 const irremovable = p`cannot be (removed|reduced|recovered [from]|cured|healed|lost) [by any mean] [except as described below]`;
-const lasting = p`(${irremovable}|last|remain|persist) ${whileIll}|can [only] be removed [only] (by curing|when curing) ${illness}`;
+const lasting = p`(${irremovable}|last|remain|persist) ${whileIll}|can [only] be removed [only] ((by curing|when curing) ${illness}|(after|once|when) ${isCured})`;
 /** No rest removes a disease's levels anyway. */
 const restproof = p`${irremovable} (by|with|through) (resting|[finishing] [long] rest|normal mean)|[long] rest cannot remove`;
 
@@ -80,6 +81,7 @@ function isPassing(place: Place): boolean {
   return place.span !== "forever" && (place.span !== "cure" || !isEvent(place));
 }
 
+const itsLevels = p`${exhaustion} (${byDisease}|caused by it|it [have] caused)`;
 const theLevels = p`[this|any|all] ${exhaustion} [${byDisease}]`;
 
 export const EXHAUSTION = [
@@ -90,6 +92,15 @@ export const EXHAUSTION = [
       holdLevels(draft);
       if (reduced) outlastCure(draft, "longRest");
     },
+  ),
+  // So it does by default.
+  act(
+    "echo",
+    p`${theLevels} (remain|persist|linger) [until (removed|recovered from) (normally|as (normal|usual)|by rest)]`,
+    (draft, place) =>
+      !draft.locked && (draft.endedIn === draft.sentence || place.when?.[0]?.type === "ended")
+        ? touch(draft, "cures")
+        : refuse(),
   ),
   act("fact", p`${theLevels} ${lasting}`, (draft) => (givesLevels(draft) ? lockLevels(draft) : refuse())),
   act(
@@ -127,6 +138,12 @@ export const EXHAUSTION = [
       changeLevels(draft, place, way < 0 ? negative(by) : by, cap ? [atMost("totalExhaustion", cap - 1)] : undefined);
     },
   ),
+  // "If it fails by 5 or more, it gains two levels instead."
+  act("echo", p`${gains} ${number} (${exhaustion}|level) instead [of ${number}]`, (draft, place, [, levels]) => {
+    const [usual, ...others] = ruleOfResult(draft, place)?.fail?.filter(({ type }) => type === "exhaustion") ?? [];
+    const more = usual?.type === "exhaustion" && !usual.if && !others.length ? levels - Number(usual.by) : 0;
+    changeLevels(draft, place, more > 0 && place.result?.branch === "fail" && place.result.if.length ? more : refuse());
+  }),
   // "Gains a level of exhaustion on a failure, and loses one on a success."
   act(
     "harm",
@@ -144,12 +161,19 @@ export const EXHAUSTION = [
         ? changeLevels(draft, place, 1)
         : refuse(),
   ),
-  act("harm", p`${shifts} by ${quantity} level`, (draft, place, [way, by]) =>
+  act("harm", p`[be] ${shifts} by ${quantity} level`, (draft, place, [way, by]) =>
     isEvent(place) && givesLevels(draft) && !draft.definition.severity
       ? changeLevels(draft, place, way < 0 ? negative(by) : by)
       : refuse(),
   ),
-  act("harm", p`(lose|remove|recover from) all [of] [${who}] ${exhaustion} ${byDisease}`, (draft, place) =>
-    changeLevels(draft, place, draft.locked ? refuse() : "-@exhaustion"),
+  act(
+    "harm",
+    p`(lose|remove|recover from) (all [of] [${who}] ${itsLevels}|${before((next) => next?.article === "the")} ${spelt("exhaustion")})|(all|any) ${itsLevels} (be removed|vanish|disappear|end|go away)`,
+    (draft, place) => {
+      if (place.when?.[0]?.type !== "ended")
+        return changeLevels(draft, place, draft.locked ? refuse() : "-@exhaustion");
+      draft.definition.cures.exhaustion = givesLevels(draft) ? "vanishes" : refuse();
+      touch(draft, "cures");
+    },
   ),
 ];

@@ -52,8 +52,10 @@ function setContagious(draft: Draft, place: Place, contagious: boolean): void {
 }
 
 export const FACTS = [
-  act("fact", p`[${illness}] be [highly|very|extremely] (contagious|infectious)`, (draft, place) =>
-    setContagious(draft, place, true),
+  act(
+    "fact",
+    p`[${illness}] be [highly|very|extremely] (contagious|infectious) [while ${who} (have|show) symptom]`,
+    (draft, place) => setContagious(draft, place, true),
   ),
   act("fact", p`(${illness}|it) [be] not (contagious|infectious)`, (draft, place) =>
     setContagious(draft, place, false),

@@ -21,7 +21,9 @@ const way = oneOf<HealingSource[]>(
     found.map((one) => (one === "longRest" ? one : "hitDice")),
   ),
   is(p`[any] rest|sleep`, RESTS),
-  is(p`magic|magical (healing|mean|effect|source)|[healing] spell`, ["magic"] as HealingSource[]),
+  is(p`magic|magical (healing|mean|effect|source)|[healing] spell [(and|or) [healing] potion]`, [
+    "magic",
+  ] as HealingSource[]),
   is(p`(nonmagical|natural|mundane) (mean|healing|source)`, WITHOUT_MAGIC),
 );
 const through = p`from|by|through|via|with|after|during|on|following|at end of|${provided} [${who}]`;
@@ -68,7 +70,7 @@ const limiting = frame(
     verb: p`regain|recover|heal|gain|restore|receive|get|remove|reduce|lose|benefit from|provide|grant|recover from`,
     sources,
     filler: p`only|(amount|number) of`,
-    whom: p`(to|for) ${who}`,
+    whom: p`(to|for|cast on) ${who}`,
     usual: p`as (normal|usual)|[as|than] ${who} (normally|usually) would|[that] ${who} would [normally]|only`,
   },
 );
@@ -117,7 +119,7 @@ function limitation(pattern: Pattern<unknown>, effect: Effect): Pattern<Phrase> 
   return act("effect", pattern, (draft, place, _, source) => limit(draft, place, [effect], source));
 }
 
-const anyHealing = p`(all|any) (effect|healing) [that (restore|heal) hp]|${provided} ${who} [would] regain hp [(amount|number) of hp|amount] [${who} regain]`;
+const anyHealing = p`(all|any) (effect|healing) [that (restore|heal) hp|[that] ${who} receive]|${provided} ${who} [would] regain hp [(amount|number) of hp|amount] [${who} regain]`;
 
 export const HEALING = [
   limitation(
@@ -139,7 +141,10 @@ export const HEALING = [
     from: ["magic"],
   }),
   limitation(p`natural healing be impossible`, { type: "healing", limit: "none", from: WITHOUT_MAGIC }),
-  limitation(p`${anyHealing} be halved [for ${who}]`, { type: "healing", limit: "half" }),
+  limitation(p`${anyHealing} (be halved [for ${who}]|${who} regain [only] half (as (many|much)|that amount))`, {
+    type: "healing",
+    limit: "half",
+  }),
   act("effect", p`cannot (take|finish|complete) ${rest}`, (draft, place, [found], source) =>
     limit(
       draft,

@@ -67,6 +67,7 @@ export const IMMUNITY = [
       const regardless = /^(?:regardless|whether)\b/i.test(draft.sentence);
       if (typeof span !== "object" || !(regardless || (result?.save === "exposure" && result.branch === "pass")))
         refuse();
+      if (!regardless && !draft.contact && draft.spread === undefined) return grantGrace(draft, place);
       spreadingRule(draft).grace = { duration: span, after: regardless ? "anySave" : "pass" };
       return;
     }

@@ -102,8 +102,8 @@ const speeds = (text: string, mode: "multiply" | "downgrade", value: number): Ef
   (/walking/i.test(text) ? ["walk"] : MOVEMENTS).map((kind) => change(`attributes.movement.${kind}`, mode, value));
 const signedBy = (sign: number, by: Formula): Formula => (isRolled(by) ? refuse() : sign < 0 ? negative(by) : by);
 
-export const reduction = p`[otherwise] [this|any|such|all] [${stats}] (reduction|loss|decrease|drain) [(to|in|of) [${who}] (${stats}|hp)] [${byDisease}]|[any|all] lost (point|hp|${stats})|(point|hp|${stats}) lost ([in] this way|to ${illness})`;
-export const restAfterCure = p`${who} (finish|complete|take) long rest after (${isCured}|being cured)|${isCured} and ${who} (finish|complete) long rest`;
+export const reduction = p`[otherwise] [this|any|such|all] [${stats}|ability score] (reduction|loss|decrease|drain) [(to|in|of) [${who}] (${stats}|hp)] [${byDisease}]|[any|all] lost (point|hp|${stats})|(point|hp|${stats}) lost ([in] this way|to ${illness})`;
+export const restAfterCure = p`${who} (finish|complete|take) long rest after (${isCured}|being cured)|${isCured} and [${who}] (finish|complete) long rest`;
 const restoration = p`(by|with|through|using) [use of|casting] greater restoration [spell] [or (similar|comparable|stronger|more powerful) magic]`;
 
 /** How long "the reduction" lasts. Until the cure is what a drain does anyway. */
@@ -113,7 +113,10 @@ const reductionLasts = oneOf<(draft: Draft) => void>(
     (draft: Draft) => outlastCure(draft, "longRest"),
   ),
   is(p`until ${isCured} and even only ${restoration}|until (removed|restored|reversed) ${restoration}`, outlastCure),
-  is(p`(when|once|after) ${isCured}|${whileIll}|until poisoned condition end [on ${who}]`, () => {}),
+  is(
+    p`(when|once|after) ${isCured}|${whileIll} [at which point [it] (maximum|${stats}) return to normal]|until poisoned condition end [on ${who}]`,
+    () => {},
+  ),
   means(
     p`until ${who} (finish|complete) ${rest}`,
     ([, rests]) =>
@@ -131,10 +134,16 @@ export const LOSSES = [
   ),
   act("harm", shifted, move),
   // "Its maximum drops by 1d8; on a success, it drops by 1d4."
-  act("harm", p`${after((last) => last?.word === "it")} ${shifts} by ${amount}`, (draft, place, [, sign, by], source) =>
-    draft.drained.length === 1 && draft.paths.length && isEvent(place) && !draft.unread.length
-      ? move(draft, place, { which: draft.drained, by, sign }, source)
-      : refuse(),
+  act(
+    "harm",
+    p`(${after((last) => last?.word === "it")}|[that] score) ${shifts} by ${amount}`,
+    (draft, place, [, sign, by], source) =>
+      draft.drained.length === 1 &&
+      (draft.paths.length || /score/i.test(source)) &&
+      isEvent(place) &&
+      !draft.unread.length
+        ? move(draft, place, { which: draft.drained, by, sign }, source)
+        : refuse(),
   ),
   act("harm", p`[${gains}] ${amount} [point of] ${ability} (damage|drain)`, (draft, place, [, by, stat]) =>
     lose(draft, place, [stat], by),
@@ -176,13 +185,16 @@ export const LOSSES = [
     (_, source) => speeds(source, "multiply", 0.5),
   ),
   lasts(
-    p`${speed} (be|become|(drop|fall|be reduced) to) ${number} [foot]|(have speed of|reduce ${who} speed to) ${number} [foot]`,
+    p`${speed} (be|become|(drop|fall|be reduced) to) ${number} [foot]|(have speed of|reduce ${who} speed to|speed cannot exceed) ${number} [foot]`,
     ([, a, , b], source) => speeds(source, "downgrade", a ?? b),
   ),
   lasts(
     p`${ability} [score] (${is(p`become`, true)}|(drop|fall|be reduced) to) ${number} ${atEnd}`,
     ([name, becomes, value]) => [change(`abilities.${name}.value`, becomes ? "override" : "downgrade", value)],
   ),
+  lasts(frame({ dc: p`spell save dc`, sign: shifts, by: size }, {}), ({ sign, by }) => [
+    change("bonuses.spell.dc", "add", signedBy(sign, by)),
+  ]),
   lasts(frame({ ac: p`ac`, sign: shifts, by: size }, {}), ({ sign, by }) => [
     change("attributes.ac.bonus", "add", signedBy(sign, by)),
   ]),
@@ -200,8 +212,13 @@ export const LOSSES = [
     p`(${reduction}|${maxHp}) (last|persist|remain|be permanent|cannot be ${restored}|[can] [only] be ${restored} [only]|[not] return [to normal]|end) ${reductionLasts}`,
     (draft, _, [, , , , until]) => (draft.drained.length ? until(draft) : refuse()),
   ),
+  act(
+    "fact",
+    p`(once|when|after) ${isCured} (${who} (regain|recover) [all] ${reduction}|${reduction} (end|return|be restored)) (after|when ${who} finish) [${who}] [next] long rest`,
+    (draft) => outlastCure(draft, "longRest"),
+  ),
   // A drain stays until the cure anyway.
-  act("fact", p`${after((last) => last?.word === "and")} cannot be ${restored} ${whileIll}`, (draft) =>
+  act("fact", p`${after((last) => last?.word === "and")} [it] cannot be ${restored} ${whileIll}`, (draft) =>
     draft.paths.length && drainsOf(draft).length ? undefined : refuse(),
   ),
   act(

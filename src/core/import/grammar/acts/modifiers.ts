@@ -3,7 +3,7 @@ import type { Formula } from "../../../formula.ts";
 import type { Effect } from "../../../schema/effects.ts";
 import { counter } from "../../build/counters.ts";
 import { type Draft, refuse, stageWhile } from "../../build/draft.ts";
-import { negative } from "../../build/formulas.ts";
+import { isRolled, negative } from "../../build/formulas.ts";
 import { asSentence } from "../../build/labels.ts";
 import { addOutcome } from "../../build/outcomes.ts";
 import { isEvent, type Place } from "../../build/place.ts";
@@ -23,7 +23,7 @@ const ENDS_A_ROLL = wordSet("; until unless must advantage disadvantage dc");
 const NEXT_CLAUSE = p`and|but|from|due to|because|as|for ${amount}|while (infected|${who} be infected)|${who} (be|have|gain|take|suffer|must)`;
 const words = run(({ word }) => !ENDS_A_ROLL.has(word) && !/\d/.test(word), 24);
 const rollName = p`check|save|attack|damage|roll|test`;
-const narrowing = p`against|to|made|that|which|relying|involving|using|with|for|related|based|requiring|caused`;
+const narrowing = p`against|to|made|that|which|relying|involving|using|with|for|related|based|requiring|caused|except|other than`;
 const ownClause = before((next) => !next || next.word === ";" || next.word === "until" || next.word === "unless");
 const rollsOfAKind = p`[all] (ranged|melee|weapon|spell|social|physical|mental|opportunity) [weapon|spell] ${rollName} [roll]`;
 /** Rolls that the sheet can't tell from others, as "saves against poison" and "ranged attacks" are. */
@@ -34,10 +34,10 @@ const ANOTHER_RULE =
   /(?:\band|\bor|,) (?:its|their|it|they|the \w+|is|are|has|have|gains?|takes?|suffers?|can't|cannot|regains?|loses?|becomes?)\b/i;
 const NAMES_ROLL = /\b(?:checks?|saves?|throws?|attacks?|rolls?|tests?)\b/i;
 const DISEASE_OR_SPAN =
-  /\b(?:disease|infection|for (?:the|an?|that|one) (?:\w+ )?(?:day|night|hour|minute|round|week|rest|encounter|combat))\b/i;
+  /\b(?:(?<!(?:poison|poisons) (?:and|or) (?:other )?)disease|infection|for (?:the|an?|that|one) (?:\w+ )?(?:day|night|hour|minute|round|week|rest|encounter|combat))\b/i;
 
 const narrow = means(someRolls, (text) =>
-  NAMES_ROLL.test(text.split(/ (?:against|to|that|made) /)[0] ?? "") &&
+  NAMES_ROLL.test(text.split(/ (?:against|to|that|made|except|other) /)[0] ?? "") &&
   !ANOTHER_RULE.test(text.replace(/\b(?:when|that|which) .*?(?=,|$)/, "")) &&
   !DISEASE_OR_SPAN.test(text)
     ? text
@@ -67,6 +67,9 @@ const bonusOn = oneOf<(by: Formula) => Effect[]>(
   means(p`[all] [it] attack and damage roll`, () => (by: Formula) => [
     ...bonusTo(by, { on: "attack" }),
     ...bonusTo(by, { on: "damage" }),
+  ]),
+  is(p`[to] [it] passive [wisdom] perception [score]`, (by: Formula) => [
+    change("skills.prc.bonuses.passive", "add", isRolled(by) ? refuse() : by),
   ]),
   is(p`[to] [it] ac`, (by: Formula) => [change("attributes.ac.bonus", "add", by)]),
 );

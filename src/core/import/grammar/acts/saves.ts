@@ -3,17 +3,19 @@ import type { Formula } from "../../../formula.ts";
 import { isCircumstance } from "../../build/conditions.ts";
 import { counter, hasCounter } from "../../build/counters.ts";
 import { type Draft, refuse, ruleAt, touch } from "../../build/draft.ts";
+import { happening } from "../../build/effects.ts";
 import { negative, times } from "../../build/formulas.ts";
 import { addOutcome } from "../../build/outcomes.ts";
 import { conditionsOf, hasOwnSpan, isEvent, type Place, START } from "../../build/place.ts";
 import { onResult, tally } from "../../build/results.ts";
 import { addSave, courseSave, lastSave, type SaveTerms } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
+import { moments } from "../leads/moments.ts";
 import { amount, number } from "../numbers.ts";
-import { after, before, is, maybe, means, oneOf, p, token, unless, where } from "../pattern.ts";
+import { after, ahead, before, is, maybe, means, oneOf, p, token, unless, where } from "../pattern.ts";
 import { act } from "../phrase.ts";
 import { edge, type Mode } from "../rolls.ts";
-import { ability, exhaustion, illness, thatSave, who, wordsBut } from "../terms.ts";
+import { ability, atEnd, exhaustion, illness, thatSave, who, wordsBut } from "../terms.ts";
 import { gains, shifts } from "../verbs.ts";
 
 const dc = means(
@@ -22,14 +24,14 @@ const dc = means(
 );
 const againstIt = p`against [contracting|catching] (${illness} [it]|it)|to resist [${illness}|it]`;
 
-const makes = p`[can|may|(force|require|cause|allow) ${who} to|require|allow|continue to] (make [successful]|attempt|try|roll|receive|get|take|succeed [on|at|with|in]|pass|be (allowed|entitled to|subjected to))|require|allow|permit|force|call for`;
+const makes = p`[can|may|(force|require|cause|allow|permit) ${who} to|let ${who}|require|allow|continue to] (make [successful]|attempt|try|roll|receive|get|take|succeed [on|at|with|in]|pass|be (allowed|entitled to|subjected to))|require|allow|permit|force|call for`;
 
 const calling = frame(
   {},
   {
     makes,
-    again: p`[can|may] (repeat|remake)|re|another|new|fresh|same|again|second|additional`,
-    that: p`this|that|it own|1 (last|final)|final`,
+    again: p`[can|may|(allow|let|permit) ${who} [to]] (repeat|remake)|re|another|new|fresh|same|again|second|additional`,
+    that: p`this|that|initial|it own|1 (last|final)|final`,
     dc: setOff(dc),
     // A choice of abilities is more than a save can hold.
     ability: means(
@@ -83,7 +85,7 @@ function giveEdge(draft: Draft, place: Place, mode: Mode): void {
 }
 
 const purpose = wordsBut("drop decrease increase ;", 10);
-const theDc = p`[save] dc [(for|of|to) ([this|next|subsequent|future|later|each] [${ability}] save [${againstIt}]|${illness}|recover)]`;
+const theDc = p`[${illness}] [save] dc [(for|of|to) ([this|next|subsequent|future|later|each] [${ability}] save [${againstIt}]|${illness}|recover)]`;
 const scale = oneOf<(draft: Draft) => Formula>(
   means(
     p`(for each|per) ${exhaustion} [${who} have] [above ${number}]`,
@@ -112,7 +114,9 @@ function moveDc(draft: Draft, place: Place, by: Formula, both: boolean): void {
 
 export const withEdge = p`(${thatSave} be made|(make|roll) ${thatSave}) (with|at) ${edge}`;
 /** "If it is wounded, it makes the save with disadvantage" calls for no new save. */
-const onlyIf = where(({ text }) => /\bif\b/i.test(text) && !/\b(?:each|every|rest|must|again)\b/i.test(text));
+const onlyIf = where(
+  ({ text }) => /\b(?:if|that|who)\b/i.test(text) && !/\b(?:each|every|long rest|short rest|must|again)\b/i.test(text),
+);
 
 export const SAVES = [
   act("echo", p`reset [this|it] count`, (draft, place) =>
@@ -142,6 +146,17 @@ export const SAVES = [
     addSave(draft, place, terms.dc ? terms : refuse(), false);
     return onResult(draft, START, "fail");
   }),
+  // "It is cured if it succeeds on a DC 12 Constitution save at dawn."
+  act(
+    "save",
+    p`(${illness} (end|[can] be cured)|[can] (recover [from ${illness}]|be cured|(attempt|try) to (shake off|fight off|overcome|end) ${illness})) [naturally] ${maybe(moments)} ((if|when|once) ${who}|by) ${ahead(p`succeed|make|pass`)} ${saveCall} ${maybe(moments)} ${atEnd}`,
+    (draft, place, [, , , early, , , terms, late], source) => {
+      if (!/\b(?:succe|pass|attempt|tr(?:y|ies))/i.test(source) || isEvent(place) || !early === !late) refuse();
+      addSave(draft, happening(draft, place, early ?? late ?? refuse()), terms, terms.repeated);
+      addOutcome(draft, onResult(draft, START, "pass"), { type: "end" });
+      return { ...START, lost: true };
+    },
+  ),
   act(
     "ending",
     p`[in order|to try|in attempt] to (recover [from (${illness}|it)]|(end|overcome|shake off|fight off|throw off|cure|remove) (${illness}|it)|(shake|throw|fight) it off|be (cured|rid of ${illness}))`,

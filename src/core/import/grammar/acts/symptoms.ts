@@ -69,8 +69,8 @@ const incubates = oneOf(
     ([, , length]) => length,
   ),
   means(
-    p`(${noSigns} for [first]|${symptoms} not ${appear} (for|until)) ${duration} ${maybe(origin)}|for first ${duration} [of infection] [${who}] ${noSigns}`,
-    ([, , , a, , b]) => a ?? b,
+    p`(${noSigns} for [first]|${symptoms} not ${appear} (for|until)|no symptom ${appear} for [first]) ${duration} ${maybe(origin)}|for first ${duration} [of infection] [${who}] ${noSigns}`,
+    ([, , , , a, , b]) => a ?? b,
   ),
 );
 
@@ -93,8 +93,10 @@ const SHOWS =
 
 export const SYMPTOMS = [
   act("onset", onset, (_, place) => (isEvent(place) || place.while.length ? refuse() : { ...place, lost: false })),
-  act("onset", p`${incubates} [after which [time|point]]`, (draft, place, [length]) =>
-    afterWait(draft, { ...place, lost: false }, [length, "infection"], "onset"),
+  act(
+    "onset",
+    p`${incubates} [after which [time|point]|during which [time] [${who}] ${noSigns}]`,
+    (draft, place, [length]) => afterWait(draft, { ...place, lost: false }, [length, "infection"], "onset"),
   ),
   act(
     "onset",
@@ -149,7 +151,7 @@ export const SYMPTOMS = [
   loose(
     act(
       "colour",
-      p`${after((last) => !last)} ${ownColour} ${before((next) => !!next?.pause && next.spelling.endsWith("ing"))}`,
+      p`${after((last) => !last)} ${ownColour} ${atPause} (${before((next) => !!next?.spelling.endsWith("ing"))}|${ahead(p`and ${who}`)})`,
       (draft, place, [, text]) =>
         /\b(?:creature|victim|target|host)'s\b/i.test(text)
           ? addSymptoms(draft, { ...place, lost: false }, text)

@@ -15,6 +15,7 @@ import {
   damageType,
   damageTypes,
   illness,
+  isCured,
   status,
   sufferer,
   symptoms,
@@ -119,7 +120,7 @@ const patient = p`${sufferer}|${spelt("victim host sufferer patient")}`;
 const moment = oneOf<Trigger[]>(
   resting,
   is(
-    p`[${daily}] at [each] (dawn|sunrise|daybreak) [[of] each day] [${allAlong}]|each (dawn|morning|sunrise) [${allAlong}]|at (start|beginning) of each day`,
+    p`[${daily}] at [each] (dawn|sunrise|daybreak) [[of] each day] [${allAlong}]|each (dawn|morning|sunrise) [${allAlong}]|at (start|beginning) of each day [${allAlong}]`,
     on({ type: "dawn" }),
   ),
   is(
@@ -141,11 +142,11 @@ const moment = oneOf<Trigger[]>(
     ([, found = []]) => [...found, { type: "button", label: "Great stress" } as const],
   ),
 );
-const moments = means(listOf(moment, p`or|and`), (found) => found.flat());
+export const moments = means(listOf(moment, p`or|and`), (found) => found.flat());
 
 const evening = p`[${daily}] at [each] (dusk|sunset|sundown|midnight|noon|nightfall) [each day]|each (night|evening|dusk|sunset|midnight) [${allAlong}]`;
 const anyone = p`[any] (${who}|[living] creature|anyone|this)`;
-const ofIt = p`(from|of|by|to) ([effect of] ${illness}|it)|${byDisease}|while (infected [(with|by) ${illness}|[in] this way]|suffering from ${illness}|cursed)`;
+const ofIt = p`(from|of|by|to) ([effect of] ${illness}|it|this exhaustion)|${byDisease}|before (${isCured}|being cured)|while (infected [(with|by) ${illness}|[in] this way]|suffering from ${illness}|cursed)`;
 
 /** No trigger knows the hour, so the GM is told that it differs. */
 function nightly(draft: Draft, place: Place, _: unknown, { source }: { source: string }): Place {
@@ -163,7 +164,7 @@ export const MOMENTS = [
   ),
   lead(
     "trigger",
-    p`(${whenever} ${who}|${anyone} (that|who)) (die|be kill) [${ofIt}] | (on|after) [${who}] death|${anyone} kill ${ofIt}`,
+    p`(${whenever} ${who}|${anyone} (that|who)) (die|be kill) [${ofIt}] | (on|after) [${who}] death|${whenever} ${illness} kill ${who}|${anyone} kill ${ofIt}`,
     (_, place) => ({ ...DEATH, stage: place.timed ? [] : place.stage }),
   ),
   // The GM places what rises, and is shown whom the sentence names.

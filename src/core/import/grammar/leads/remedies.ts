@@ -9,10 +9,10 @@ import { asLabel } from "../../build/labels.ts";
 import { isEvent, outside, type Place, START, watching } from "../../build/place.ts";
 import { isMechanical } from "../cues.ts";
 import { cures } from "../magic.ts";
-import { number } from "../numbers.ts";
+import { duration, number } from "../numbers.ts";
 import { after, ahead, before, means, oneOf, p, run, unless, where, written } from "../pattern.ts";
 import { type Act, lead, loose } from "../phrase.ts";
-import { atEnd, illness, symptoms, who } from "../terms.ts";
+import { ability, atEnd, illness, parasite, symptoms, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
 import { type Token, tokensOf, wordSet } from "../words.ts";
 
@@ -25,6 +25,7 @@ const by = p`[(when|if|once) [it be] (removed|cured|treated)] by [mean of|use of
 function byMagic(draft: Draft, place: Place, found: Cure[], source: string, next: Act): Place {
   const treats =
     next.act !== "effect" &&
+    (next.act !== "save" || HELPS.test(draft.clause)) &&
     (next.act !== "harm" || /\b(?:severity|stage|DC|exhaustion|penalty|advantage)\b/i.test(draft.clause));
   if ((isEvent(place) && !place.cures) || !treats) refuse();
   // "Only" rules out other cures where it is said of curing, and not in "it only eases the symptoms".
@@ -47,7 +48,7 @@ const DOUBTS = wordSet(
 );
 const isPlain = (next: Token): boolean => !DOUBTS.has(next.word);
 const anyWords = run((next, first) => isPlain(next) && !(first && (next.word === "and" || next.word === "or")));
-const CURING = wordSet("cure end remove rid heal purge clear suppress relieve halt");
+const CURING = wordSet("cure end remove rid heal purge clear suppress relieve halt allow permit let");
 const subjectWords = run(
   (next, first) =>
     isPlain(next) &&
@@ -59,7 +60,8 @@ const subjectWords = run(
 );
 const isRemedy = (text: string): boolean =>
   /^\w+ing\b/.test(text) ||
-  tokensOf(text).some(({ word }) => PREPARED.has(word) || TAKING.has(word) || word === "check" || word === "rest");
+  tokensOf(text).some(({ word }) => PREPARED.has(word) || TAKING.has(word) || word === "check" || word === "rest") ||
+  /^(?:immersion|exposure to|amputation|cautery|cauteri[sz]ation|surgery)\b/i.test(text);
 
 const SPELLS = wordSet("restoration spell magic heal wish curse");
 /** It is the other choice to a spell. */
@@ -70,7 +72,7 @@ const opensClause = where(
     !at || !!tokens[at]?.pause || ["and", ";"].includes(tokens[at - 1]?.word ?? "") || followsSpell(tokens, at),
 );
 const curesIt = ahead(
-  p`[can] (cure|end|remove|rid|heal|purge|clear) (${illness}|${who}|condition|effect)|[can] (suppress|relieve|halt) (${symptoms}|${illness})`,
+  p`[can] (cure|end|remove|rid|heal|purge|clear) (${illness}|${who}|condition|effect)|[can] (suppress|relieve|halt) (${symptoms}|${illness})|(grant|give) [${who}] advantage on [${who}] next [${ability}] save|(allow|permit|let) [${who}] [to] (repeat|[make|attempt] (new|another)) [${ability}] save|(kill|destroy) [all] ${parasite}`,
 );
 /** "Drinking nettle tea cures it." */
 const asSubject = means(p`${opensClause} ${subjectWords} ${curesIt}`, ([, text]) =>
@@ -88,6 +90,12 @@ const asMeans = means(
   p`(${after((last) => CURED.has(last?.word ?? ""))} (by|with|through [use of]|using|via)|${unintroduced}) ${unless(cures)} ${anyWords} (${atEnd}|${ahead(p`or (by|with|through) ${cures}`)})`,
   ([, , , text]) => text,
 );
+/** "It recovers after three days of bed rest." */
+const asRegimen = means(
+  p`(after|with|following) ${written(p`${duration} of [complete|full|total|strict|uninterrupted] ([bed] rest|bedrest|convalescence)`)}`,
+  ([text]) => text,
+);
+
 const takes = before((next) => TAKING.has(next?.word ?? ""));
 /** "A creature that bathes in the spring is cured." */
 const asDeed = means(
@@ -95,10 +103,13 @@ const asDeed = means(
   ([, , , text]) => text,
 );
 
+const HELPS = /\b(?:grant|give)s? (?:\w+ ){0,2}advantage on \w+ next\b|\b(?:allows|permits|lets)\b/i;
+
 function remedied(draft: Draft, place: Place, text: string, next: ActKind): Place {
   const { remedies } = draft.definition;
   const id = `remedy${remedies.length + 1}`;
-  if ((next !== "ending" && next !== "relief") || isEvent(place)) refuse();
+  const helps = (next === "harm" || next === "save") && HELPS.test(draft.clause);
+  if ((next !== "ending" && next !== "relief" && !helps) || isEvent(place)) refuse();
   const [, again] = THAT_PREPARATION.exec(text) ?? [];
   const known = remedies.find(({ label }) => again && label.toLowerCase().includes(again.toLowerCase()));
   if (known) {
@@ -152,7 +163,7 @@ export const REMEDIES = [
     },
   ),
   loose(
-    lead("trigger", oneOf(asMeans, asSubject, asDeed), (draft, place, text, { act: next }) =>
+    lead("trigger", oneOf(asMeans, asSubject, asDeed, asRegimen), (draft, place, text, { act: next }) =>
       remedied(draft, place, text, next.act),
     ),
   ),

@@ -9,7 +9,7 @@ import { frame, setOff } from "../frame.ts";
 import { number, ordinal } from "../numbers.ts";
 import { after, ahead, is, maybe, means, named, oneOf, p, spelt, unless } from "../pattern.ts";
 import { lead } from "../phrase.ts";
-import { ability, illness, who } from "../terms.ts";
+import { ability, atEnd, atPause, illness, who } from "../terms.ts";
 import { provided } from "../verbs.ts";
 
 const branch = named<Branch>({
@@ -37,11 +37,11 @@ const telling = frame(
     single: p`single`,
     total: howMany,
     streak: p`[on] ${inARow}`,
-    save: p`[of] [this|that|such|it] [daily|initial] ${maybe(ability)} save|${after((last) => last?.word === "pass" || last?.word === "fail")} it ${ahead(number)}|of (it|this)|${spelt("one")}|[this|that] check`,
+    save: p`[of] [this|that|such|it] [daily|initial] ${maybe(ability)} save|${after((last) => last?.word === "pass" || last?.word === "fail")} it ${oneOf<unknown>(ahead(number), atEnd, atPause)}|of (it|this)|${spelt("one")}|[this|that] check`,
     unit: named({ "time|occasion|try|attempt": "time", "day|night|long rest": "day" }),
     rested: p`(at end of|after) long rest ${ahead(p`cure|end|mean`)}`,
     margin: p`by ${number} or more`,
-    rival: means(p`before (failing|${who} fail) ${number} [time|save]`, ([, count]) => count),
+    rival: p`before [${who}] ${branch} ${number} [time|save]`,
     against: p`against (${illness} [it]|it)`,
     anyOrder: setOff(
       p`(not necessarily|which (need not|not must) be) (consecutive|consecutively|in row)|[in] total|cumulative|before ${illness} end|during ${illness}|consecutive or not|first|before`,
@@ -102,11 +102,12 @@ export const RESULTS = [
       if (rested && ruleAt(draft, courseSave(draft)).when[0]?.type !== "longRest") refuse();
       // Only a save that comes round is one against the disease itself.
       if (total && /\bagainst\b/i.test(source) && !isPeriodic(ruleAt(draft, courseSave(draft)))) refuse();
+      draft.counted = total && !streak ? of : undefined;
       // The save to catch it is made once.
       if (draft.save === "exposure" && /\b(?:each|every|subsequent|further|again)\b/i.test(source)) refuse();
       if (total)
         return rival
-          ? onRace(draft, of === "pass" && !streak ? total : refuse(), rival)
+          ? onRace(draft, rival[1] !== of && !streak ? of : refuse(), total, rival[2])
           : onCount(draft, of, total, streak);
       if (!margin) return onResult(draft, place, of);
       // A harm that is not said to be further may be meant in place of the usual one.
@@ -117,6 +118,10 @@ export const RESULTS = [
         refuse();
       return onResult(draft, place, of, [of === "pass" ? atLeast("margin", margin) : atMost("margin", -margin)]);
     },
+  ),
+  // "…, and on the third, it dies."
+  lead("result", p`(on|after|with) [it] ${ordinal} ${atPause}`, (draft, _, [total]) =>
+    onCount(draft, draft.counted ?? refuse(), total, false),
   ),
   lead(
     "result",

@@ -17,7 +17,7 @@ export const during = p`while|[for] (as|so) long as`;
 export const given = oneOf(is(p`${during}|if|when|provided [that]`, true), is(p`unless|except (while|when|if)`, false));
 
 const wholeCourse = oneOf<unknown>(
-  p`(${during}|once|when|if) ([${who} (be|remain|become)] (infected|cursed) ${after((last) => !last?.article)} [(with|by) (${illness}|it)|[in] this way|so]|[${who} [be]] (suffer from|carry) ${illness}|${who} have ${illness}|${illness} (last|persist|remain|be active)|[${who} be] under (effect|influence) of ${illness})`,
+  p`(${during}|once|when|if) ([${who} (be|remain|become)] [so] (infected|cursed) ${after((last) => !last?.article)} [(with|by) (${illness}|it)|[in] this way|so]|[${who} [be]] (suffer from|carry) ${illness}|${who} have ${illness}|${illness} (last|persist|remain|be active)|[${who} be] under (effect|influence) of ${illness})`,
   p`for ([entire] duration of ${illness}|(rest|remainder) of (duration|${illness}))|as result of ${illness}|(during|throughout) [course of] ${illness}`,
   p`(at|on|after) onset [of (symptom|${illness})]|(when|once|after) (${symptoms}|${illness}) [have|be] (${appear}|take (hold|effect)|incubate|become active)|(after|at end of|following) [this] incubation [period|time]|(when|once) [this] incubation [period] (end|be over)`,
   p`(if|while) [left] untreated|(if|unless) (not cured|it be not cured)|if ${who} be not cured (by other mean|first|sooner)|unless ${isCured}|once contracted|(when|once) ${who} (contract|catch) ${illness}`,
@@ -50,7 +50,7 @@ export const STATES = [
   ),
   lead(
     "state",
-    p`[if cast] (within|during|in) first ${spanOf(maybe(amount))} ${maybe(origin)}`,
+    p`[[but] only] [if cast] (within|during|in) first ${spanOf(maybe(amount))} ${maybe(origin)}`,
     (draft, place, [duration, from], { act }) => {
       if (act.act !== "ending" || (from && from !== "infection")) refuse();
       const timer = freshName(draft, "early");

@@ -22,10 +22,10 @@ const gauge = oneOf<Gauge[] | "scores">(
   is(p`maximum`, ["maxHp"] as Gauge[]),
   means(
     oneOf<Gauge>(
-      is(exhaustion, "exhaustion"),
+      is(p`${exhaustion}|${spelt("levels")} ${ahead(p`left|remaining`)}`, "exhaustion"),
       is(p`[current] hp`, "hp"),
       is(speed, "speed"),
-      is(p`[save] dc [(of|for) [this] save]`, "difficulty"),
+      is(p`[${illness}] [save] dc [(of|for) [this] save]`, "difficulty"),
       is(p`[this] penalty`, "penalty"),
       is(p`stage [of ${illness}]`, "stage"),
     ),
@@ -203,7 +203,7 @@ export const THRESHOLDS = [
   }),
   lead(
     "trigger",
-    p`${provided} ${isCured}|(${who}|creature|this|anyone) (that|who) [have] (recover [from (${illness}|it)]|be cured [of (${illness}|it)]|survive [${illness}|it])|(after|on) (recovering [from (${illness}|it)]|recovery|being cured|surviving ${illness})|${provided} ${who} survive [${illness}] ${maybe(illness)}`,
+    p`${provided} ${isCured}|(${who}|creature|this|anyone) (that|who) [have] (recover [from (${illness}|it)]|be cured [of (${illness}|it)]|survive [${illness}|it])|(creature|anyone|this) ${spelt("cured")} of (${illness}|it) ${ahead(p`be|cannot|have|gain`)}|(after|on) (recovering [from (${illness}|it)]|recovery|being cured|surviving ${illness})|${provided} ${who} survive [${illness}] ${maybe(illness)}`,
     () => ({ ...START, when: [{ type: "ended" }] }),
   ),
 ];

@@ -24,7 +24,7 @@ import {
 } from "../pattern.ts";
 import { type Act, lead, loose } from "../phrase.ts";
 import { edge } from "../rolls.ts";
-import { atPause, boundary, illness, OTHER_PARTIES, PATIENTS, thatSave, who } from "../terms.ts";
+import { atEnd, atPause, boundary, illness, OTHER_PARTIES, PATIENTS, thatSave, who } from "../terms.ts";
 import { type Token, tokensOf, wordSet } from "../words.ts";
 import { given } from "./states.ts";
 
@@ -107,7 +107,7 @@ const endsSentence = where(
 const kindOfCreature = run((next, first) => (first ? next.article !== "the" && next.word !== "it" : !next.pause), 20);
 
 const NAMES_MOMENT =
-  /\b(?:each|every|daily|per|whenever|when|after|at the|on a|fail\w*|succe\w*)\b(?! on a DC| a DC| DC)/i;
+  /\b(?:each|every|daily|per|whenever|when|after|at the|on a|(?<!spell )fail\w*|succe\w*)\b(?! on a DC| a DC| DC)/i;
 
 const PERIODS = wordSet("rest minute hour day night week month");
 /** Comes right after "each day" or "every long rest". */
@@ -180,9 +180,7 @@ export const UNSEEN = [
       "state",
       p`(if|when) ${run(isDeed)} (${atPause} ${ahead(p`[${who}] ${withEdge}`)}|${endsSentence})`,
       (draft, place, [text], { act }) =>
-        act.act === "edge" && draft.save === "exposure"
-          ? narrowed({ ...place, lost: false }, circumstance(draft, text))
-          : refuse(),
+        act.act === "edge" ? narrowed({ ...place, lost: false }, circumstance(draft, text)) : refuse(),
     ),
     4,
   ),
@@ -200,6 +198,15 @@ export const UNSEEN = [
       p`unless ${written(p`${situation} before (${duration}|this minute) have passed`)} ${boundary}`,
       (draft, place, [text]) => narrowed(place, circumstance(draft, text), false),
     ),
+  ),
+  // "It has disadvantage on attack rolls in bright light."
+  loose(
+    lead(
+      "state",
+      written(p`in ([direct] sunlight|daylight|(bright|dim) light|darkness) ${atEnd}`),
+      (draft, place, text, { act }) => (act.act === "effect" ? narrowed(place, circumstance(draft, text)) : refuse()),
+    ),
+    1,
   ),
   loose(
     lead("trigger", beforeSave, (draft, place, tokens, { source, act }) => {

@@ -59,8 +59,8 @@ const wait = oneOf<Wait>(
 
 const within = p`(within|in|over [course of|next]) ${duration} ${maybe(origin)}`;
 const nextRest = means(
-  p`(after|at end of|following) ([${who}] (next|first)|${number}) long rest|when ${who} (next (finish|complete)|(finish|complete) [it] (next|first)) long rest [[it take] after being (exposed|infected)]`,
-  ([, count = 1]) => count || undefined,
+  p`(after|at end of|following) ([${who}] (next|first)|${number}) long rest|(when|after|once) ${who} (next (finish|complete)|(finish|complete) ([it] (next|first)|${number})) long rest [[it take] after being (exposed|infected)]|next time ${who} (finish|complete) long rest`,
+  ([, a, , b]) => (a ?? b ?? 1) || undefined,
 );
 export const waiting = oneOf<unknown>(wait, within, nextRest);
 /** Where free text may stop, or give way to a time. */

@@ -5,7 +5,7 @@ import { readingOf } from "../../../src/core/import/grammar/readings.ts";
 import { tokensOf } from "../../../src/core/import/grammar/words.ts";
 import { entriesOf } from "../../../src/core/import/layout/outline.ts";
 import { MAX_TEXT_LENGTH } from "../../../src/core/import/parse.ts";
-import { validateDisease } from "../../../src/core/schema/validate.ts";
+import { validateNewDisease } from "../../../src/core/schema/validate.ts";
 import { Bed, CAUGHT, parseDiseases } from "./kit.ts";
 import * as texts from "./texts.ts";
 
@@ -17,7 +17,7 @@ const check = (arbitrary, test, numRuns) => fc.assert(fc.property(arbitrary, tes
 /** Whatever the text, each definition is valid and playable, and keeps all that it lists. */
 function holdsUp(text) {
   for (const { definition, sentences } of parseDiseases(text)) {
-    expect(validateDisease(definition)).toEqual(definition);
+    expect(validateNewDisease(definition)).toEqual(definition);
     const notes = definition.rules
       .concat(definition.cures.special)
       .flatMap((rule) => [rule.do, rule.pass, rule.fail].flat());
@@ -46,12 +46,14 @@ describe("the text parser", { timeout: TIMEOUT }, () => {
   test("takes its own phrases in any order", () => {
     const leads = (
       "|||On a failure,|On a success,|After 1d4 days,|Every 0 hours,|Every 9 hours,|At dawn,|While in sunlight,|Once cured,|After 0 failures,|Otherwise,|" +
-      "When it dies,|If its Strength drops to 0,|Stage 2:|Until cured,|After two doses,|With lesser restoration|When it takes damage,"
+      "When it dies,|If its Strength drops to 0,|Stage 2:|Until cured,|After two doses,|On a 2,|When the eggs hatch,|On the third,|With lesser restoration|When it takes damage,"
     ).split("|");
     const acts = (
       "it makes a DC 12 Con save|it repeats the save or dies|it is blinded|it loses 999d999 Strength|it recovers|it rises as a ghoul|" +
       "it gains a level of exhaustion|the DC drops by 1d6|it takes 1d6 fire damage|it takes half as much damage|its speed drops by 5 feet|" +
       "the disease advances one stage|it has advantage on the save|it suffers cramps|it can be cured using moss|it hums a DC 0 tune|" +
+      "roll a d6|the eggs hatch|it stops making saves|this damage can't be healed until cured|it takes 1d4 damage per grub|" +
+      "a healer makes a DC 12 Medicine check|a spell of lesser restoration allows it to repeat the save|" +
       "it has 2 levels of exhaustion that can't be removed until cured|this exhaustion lasts until the disease is cured|the reduction lasts until cured"
     ).split("|");
     const tails =

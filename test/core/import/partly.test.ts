@@ -52,7 +52,7 @@ describe("what the unknown words may narrow is not played", () => {
     "It can choose to scratch and take 1d4 slashing damage.",
     "Its nearest ally must carry it, and it is poisoned.",
     "It must eat 3 meals if it marches, and it is poisoned.",
-    "Every hour it goes without a hat, it takes 1d6 cold damage.",
+    "Every hour it wanders with no hat, it takes 1d6 cold damage.",
     "As above, and it is blinded.",
   ])("%s", (sentence) => {
     const { definition, unparsed } = read(sentence);

@@ -20,7 +20,7 @@ describe("a qualifier that can't be played is never dropped", () => {
     "Creatures within 10 feet of it have disadvantage on attack rolls.",
     "The creature gains a level of exhaustion and takes 1d6 poison damage every hour.",
     "Every day it takes 1d6 poison damage or gains a level of exhaustion.",
-    "Lesser restoration cures it, but only in the first 24 hours.",
+    "Lesser restoration cures it, but only on the day of 2 tides.",
     "Symptoms appear at the next full moon, 1d4 hours after dusk.",
     "The voice says that if it disobeys, the voice will kill it using its own hands.",
     "While it is raining, elves are immune.",
@@ -44,7 +44,7 @@ describe("a qualifier that can't be played is never dropped", () => {
     "Its breath causes the target to take 1d6 fire damage.",
     "It is immune to the disease.",
     "For every 24 hours it goes hungry, it takes 1d6 cold damage.",
-    "A creature that succeeds on the saving throw is immune to this rat's disease for 24 hours.",
+    "A creature that succeeds on the saving throw is immune to the diseases of all rats for 24 hours.",
   ])("%s", (sentence) => {
     const { definition, unparsed } = read(sentence);
     expect(unparsed).toEqual([sentence]);

@@ -135,6 +135,9 @@ export function clausesOf(input: Input, phrases: Placed[] | undefined): Clause[]
     if (!last || !closing || (both && closing.length < 2)) return false;
     const text = input.text.slice(input.tokens[start - 1]?.end, input.tokens[to]?.start);
     Object.assign(last, { closing, text, words: sourceOf(input, act?.from ?? 0, to) });
+    // In "it has a 10% chance of fainting when it is hurt" the moment comes before the chance.
+    if (closing.length === 1 && has(closing.flat(), "trigger") && last.opening.at(-1)?.lead === "chance")
+      closing[0]?.push(...last.opening.splice(-1));
     start = to;
     return true;
   };

@@ -19,6 +19,12 @@ const ailment = p`${unowned} ${unless(who)} [${run(isColour, 2)}] ${run(({ word 
 const causes = p`cause|force|leave|make|render`;
 const imposes = ahead(p`impose|give|grant|inflict|reduce|deal|cause|halve|lower`);
 
+/** "Instead" adds nothing after a success, which has its own outcome anyway, or after "spells that cure disease". */
+const opposes = where(({ text, tokens }, at) =>
+  /^(?:on a success(?:ful sav\w+(?: throw)?)?, (?:it|the \w+)|(?:any )?(?:spell|magic|effect)s? that (?:would )?cures? diseases?) $/i.test(
+    text.slice(0, tokens[at]?.start),
+  ),
+);
 const ANOTHER_RULE = wordSet(
   "; or unless if until when while must cannot die kill cure end gain take lose regain only each for spell magic heal restoration rest remedy",
 );
@@ -53,7 +59,7 @@ export const LINKS = [
   link("subject", p`${illness} be ${colour} (that|which) ${ahead(p`cannot|can`)}`),
   link(
     "filler",
-    p`(continue|begin|start) to|(mean|indicate) [only] [that]|which mean|result in|must|finally|still|in combat ${where(({ text }) => /\bof (?:each of )?(?:its|their|your) turns\b/i.test(text))}|be subjected to following effect|as described (below|above|later)|if it not have it|on it turn ${ahead(p`${who} (can|cannot)`)}`,
+    p`(continue|begin|start) to|(mean|indicate) [only] [that]|which mean|result in|must|finally|still|${opposes} instead|in combat ${where(({ text }) => /\bof (?:each of )?(?:its|their|your) turns\b/i.test(text))}|be subjected to following effect|as described (below|above|later)|if it not have it|on it turn ${ahead(p`${who} (can|cannot)`)}`,
   ),
   loose(link("filler", reason)),
 ];

@@ -81,7 +81,7 @@ const oneCreature = p`creature ${after((last) => last?.spelling !== "creatures" 
 export const who = oneOf<unknown>(
   sufferer,
   oneCreature,
-  p`(bitten|that|cured|wounded|damaged|exposed) (creature|target)|target|it|survivor`,
+  p`(bitten|that|cured|wounded|damaged|exposed) (creature|target)|target|it`,
   spelt("humanoid"),
 );
 

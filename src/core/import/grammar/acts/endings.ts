@@ -134,7 +134,8 @@ export const ENDINGS = [
     p`(${illness}|symptom|it) (last|persist|linger) [for|until] ${duration} [have passed] [or until ${isCured}|unless ${isCured}|unless magically cured|after which [time|point] ${isCured}|before (${isCured}|subsiding|fading|ending)|or until [it be] (removed|cured|ended|lifted) (by|with) ${maybe(cures)}]`,
     (draft, place, [, length, , , , , found], source) => {
       // "It" may be any effect that has just been named.
-      if (isEvent(place) || place.stage.length || (/^it\b/i.test(source) && draft.size)) refuse();
+      if ((isEvent(place) && !(place.result && /^(?:the )?disease/i.test(source))) || place.stage.length) refuse();
+      if (/^it\b/i.test(source) && draft.size) refuse();
       endDisease(draft, later(draft, { ...place, lost: false }, length));
       if (found) endsBy(draft, onlyBy(draft, { ...place, lost: false }, found, source));
     },
@@ -142,7 +143,11 @@ export const ENDINGS = [
   act("echo", p`[all] ${symptoms} (disappear|vanish|end|fade|subside|clear up)`, (draft, place) =>
     place.when?.[0]?.type === "ended" && !place.span ? touch(draft, "cures") : refuse(),
   ),
-  act("fact", p`${illness} (last|persist|remain|continue) until ${isCured}`, (draft) => touch(draft, "cures")),
+  act(
+    "fact",
+    p`${illness} (last|persist|remain|continue) until (${isCured} [by magic]|${who} (die or be cured|be cured or die))`,
+    (draft) => touch(draft, "cures"),
+  ),
   act(
     "relief",
     means(p`${relieves} [on [that] ${who}]`, ([what]) => what),

@@ -102,7 +102,9 @@ export const EXHAUSTION = [
         ? touch(draft, "cures")
         : refuse(),
   ),
-  act("fact", p`${theLevels} ${lasting}`, (draft) => (givesLevels(draft) ? lockLevels(draft) : refuse())),
+  act("fact", p`${theLevels} ${lasting}|cannot (remove|recover from) this ${exhaustion} ${whileIll}`, (draft) =>
+    givesLevels(draft) ? lockLevels(draft) : refuse(),
+  ),
   act(
     "fact",
     p`${theLevels} ${restproof}|[once cured] [${who}] (recover [from]|lose|remove) 1 ${exhaustion} (after|per|with) [each] long rest ${before((next) => !next)}`,

@@ -69,7 +69,7 @@ export const FACTS = [
   ),
   act(
     "fact",
-    p`${illness} be [both] ${maybe(kindOf)} [disease] ${maybe(is(listOf(route), true))} [disease]`,
+    p`${illness} be [both] ${maybe(kindOf)} [disease|in nature] ${maybe(is(listOf(route), true))} [disease]`,
     (draft, _, [, kind, routed], source) => {
       if (!kind && !routed && !/disease$/i.test(source)) refuse();
       if (kind) draft.definition.kind = /magical contagion/i.test(source) ? "contagion" : kind;

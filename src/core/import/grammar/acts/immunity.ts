@@ -31,7 +31,7 @@ const immune = frame(
     to: p`[to|by|with] (${illness} [effect]|it [effect]|reinfection|[effect of] (further|future|subsequent) (infection|exposure|outbreak) [(of|by|to) ${illness}]|(infection|being infected) (by|from|with) ${illness})`,
     monsters: p`(to|by) ${owned}`,
     carrier: p`(from|by) (that|same) [same|particular] (${who}|source)|to ${wordsBut("for that", 6)} that [particular] ${who}`,
-    again: p`again|in future`,
+    again: p`again|in future|thereafter|afterward|from [that point] on`,
   },
 );
 
@@ -46,7 +46,7 @@ function protect(draft: Draft, place: Place, duration: Duration): void {
   const ended = draft.endedIn === draft.sentence;
   // Whoever rests their way out of the last level has survived it, however it ends.
   const survived = !isEvent(place)
-    ? /\b(?:survivor|recover)/i.test(draft.sentence) || ended || refuse()
+    ? /\brecover/i.test(draft.sentence) || ended || refuse()
     : same(place.stage, [atMost("exhaustion", 0)]);
   if (survived) append(draft, outcomesWhen(draft, [{ type: "ended" }], [{ type: "symptomatic" }]), immunity);
   else addOutcome(draft, startOf(place), immunity);

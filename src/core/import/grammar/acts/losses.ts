@@ -104,6 +104,7 @@ const signedBy = (sign: number, by: Formula): Formula => (isRolled(by) ? refuse(
 
 export const reduction = p`[otherwise] [this|any|such|all] [${stats}|ability score] (reduction|loss|decrease|drain) [(to|in|of) [${who}] (${stats}|hp)] [${byDisease}]|[any|all] lost (point|hp|${stats})|(point|hp|${stats}) lost ([in] this way|to ${illness})`;
 export const restAfterCure = p`${who} (finish|complete|take) long rest after (${isCured}|being cured)|${isCured} and [${who}] (finish|complete) long rest`;
+const whilePoisoned = p`until poisoned condition end [on ${who}]`;
 const restoration = p`(by|with|through|using) [use of|casting] greater restoration [spell] [or (similar|comparable|stronger|more powerful) magic]`;
 
 /** How long "the reduction" lasts. Until the cure is what a drain does anyway. */
@@ -114,7 +115,7 @@ const reductionLasts = oneOf<(draft: Draft) => void>(
   ),
   is(p`until ${isCured} and even only ${restoration}|until (removed|restored|reversed) ${restoration}`, outlastCure),
   is(
-    p`(when|once|after) ${isCured}|${whileIll} [at which point [it] (maximum|${stats}) return to normal]|until poisoned condition end [on ${who}]`,
+    p`(when|once|after) ${isCured}|${whileIll} [at which point [it] (maximum|${stats}) return to normal]|${whilePoisoned}`,
     () => {},
   ),
   means(
@@ -218,8 +219,10 @@ export const LOSSES = [
     (draft) => outlastCure(draft, "longRest"),
   ),
   // A drain stays until the cure anyway.
-  act("fact", p`${after((last) => last?.word === "and")} [it] cannot be ${restored} ${whileIll}`, (draft) =>
-    draft.paths.length && drainsOf(draft).length ? undefined : refuse(),
+  act(
+    "fact",
+    p`${after((last) => last?.word === "and")} [it] (cannot be ${restored}|not return to normal) (${whileIll}|${whilePoisoned})`,
+    (draft) => (draft.paths.length && drainsOf(draft).length ? undefined : refuse()),
   ),
   act(
     "fact",

@@ -3,7 +3,7 @@ import { counter, hasCounter, PARASITE_COUNT } from "../../build/counters.ts";
 import { type Draft, refuse, touch } from "../../build/draft.ts";
 import { asSentence } from "../../build/labels.ts";
 import { addOutcome } from "../../build/outcomes.ts";
-import { isEvent, isInfection, isPhase, type Place, START } from "../../build/place.ts";
+import { isEvent, isInfection, isPhase, type Place } from "../../build/place.ts";
 import { isColour } from "../cues.ts";
 import { dice, number } from "../numbers.ts";
 import { p, run, spelt, unless, written } from "../pattern.ts";
@@ -33,13 +33,12 @@ export const PARASITES = [
     p`${all} ([can] be (killed|destroyed|expelled|disintegrated)|wither [away]|die) ${andEndsIt}`,
     exterminate,
   ),
-  // "Is infested with 1d4 grubs". Each new bite brings more.
+  // "Is infested with 1d4 grubs."
   loose(
     act("effect", p`(be|become) infected (with|by) ${dice} ${brood}`, (draft, place, [count]) => {
       if (!isInfection(place.result) || place.result?.if.length || place.span || hasCounter(draft, PARASITE_COUNT))
         refuse();
-      const id = counter(draft, PARASITE_COUNT, { label: "Parasites", start: count, min: 0 });
-      addOutcome(draft, { ...START, when: [{ type: "caughtAgain" }] }, { type: "add", counter: id, by: count });
+      counter(draft, PARASITE_COUNT, { label: "Parasites", start: count, min: 0 });
       touch(draft, "exposure");
     }),
     0.1,

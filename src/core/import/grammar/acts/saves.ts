@@ -1,19 +1,20 @@
 // Acts that call for a save, or change one.
 import type { Formula } from "../../../formula.ts";
-import { isCircumstance } from "../../build/conditions.ts";
-import { counter, hasCounter } from "../../build/counters.ts";
+import { atMost, isCircumstance } from "../../build/conditions.ts";
+import { counter, freshName, hasCounter } from "../../build/counters.ts";
 import { type Draft, refuse, ruleAt, touch } from "../../build/draft.ts";
 import { happening } from "../../build/effects.ts";
 import { negative, times } from "../../build/formulas.ts";
+import { asLabel } from "../../build/labels.ts";
 import { addOutcome } from "../../build/outcomes.ts";
 import { conditionsOf, hasOwnSpan, isEvent, type Place, START } from "../../build/place.ts";
 import { onResult, tally } from "../../build/results.ts";
-import { addSave, courseSave, lastSave, type SaveTerms } from "../../build/saves.ts";
+import { addSave, courseSave, lastSave, ruleOfResult, type SaveTerms } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
 import { moments } from "../leads/moments.ts";
 import { amount, number } from "../numbers.ts";
-import { after, ahead, before, is, maybe, means, oneOf, p, token, unless, where } from "../pattern.ts";
-import { act } from "../phrase.ts";
+import { after, ahead, before, is, maybe, means, oneOf, p, token, unless, where, written } from "../pattern.ts";
+import { act, loose } from "../phrase.ts";
 import { edge, type Mode } from "../rolls.ts";
 import { ability, atEnd, exhaustion, illness, thatSave, who, wordsBut } from "../terms.ts";
 import { gains, shifts } from "../verbs.ts";
@@ -85,6 +86,9 @@ function giveEdge(draft: Draft, place: Place, mode: Mode): void {
 }
 
 const purpose = wordsBut("drop decrease increase ;", 10);
+const effort = written(
+  p`${ahead(p`cast|speak|dash|take dash|move|stand|sleep|eat|drink`)} ${wordsBut("; and or unless if while until save", 12)}`,
+);
 const theDc = p`[${illness}] [save] dc [(for|of|to) ([this|next|subsequent|future|later|each] [${ability}] save [${againstIt}]|${illness}|recover)]`;
 const scale = oneOf<(draft: Draft) => Formula>(
   means(
@@ -141,6 +145,30 @@ export const SAVES = [
     p`${unless(p`${onlyIf} ${withEdge}`)} ${oneOf(saveCall, is(p`[this] save [can] be repeated`, { repeated: true }))}`,
     (draft, place, [, terms]) => addSave(draft, place, terms, terms.repeated),
   ),
+  // "It must succeed on a DC 12 Constitution save to speak."
+  loose(
+    act(
+      "save",
+      p`${ahead(p`succeed|pass`)} ${saveCall} [in order] to ${effort} ${atEnd}`,
+      (draft, place, [, terms, deed]) => {
+        if (isEvent(place) || !terms.dc) refuse();
+        addSave(draft, happening(draft, place, [{ type: "button", label: asLabel(`Tries to ${deed}`) }]), terms, false);
+        addOutcome(draft, onResult(draft, START, "fail"), { type: "note", text: `It fails to ${deed}.` });
+        return { ...START, lost: true };
+      },
+    ),
+    1,
+  ),
+  act("harm", p`(stop making|make no (further|more)) [this] save`, (draft, place) => {
+    const rule = ruleOfResult(draft, place) ?? refuse();
+    const id = counter(draft, freshName(draft, "settled"));
+    addOutcome(draft, place, { type: "set", counter: id, to: 1 });
+    rule.if = [...(rule.if ?? []), atMost(id, 0)];
+  }),
+  act("echo", p`[up] to maximum [dc] of ${number}`, (draft, _, [max]) => {
+    const dc = /\bDC\b/.test(draft.sentence) && draft.definition.counters.find(({ id }) => id === "difficulty");
+    Object.assign(dc && draft.paths.length && max > Number(dc.start) ? dc : refuse(), { max });
+  }),
   // "Each dawn, a creature that fails a DC 12 Constitution save gains a level."
   act("save", p`(if ${who}|${who} (that|who)) fail ${saveCall}`, (draft, place, [, , terms]) => {
     addSave(draft, place, terms.dc ? terms : refuse(), false);

@@ -48,7 +48,7 @@ const once = oneOf<unknown>(
   p`cannot be (raised [from dead]|resurrected|revived|(returned|brought back|restored) to life) [${wordsBut("; and", 16)} ${boundary}]`,
   p`(spend|use|lose|waste) it [next] (action|turn) [${wordsBut("; and save for until unless", 12)} ${boundary}]`,
   p`age ${duration}`,
-  p`[it] (spell|casting) (fail|fizzle|dissipate|be (lost|wasted)) [with no effect] [and [it] [spell] slot be (wasted|expended|lost|spent)|wasting [spell] slot]|lose spell`,
+  p`[it] (spell|casting) (fail|fizzle|dissipate|be (lost|wasted)) [with no effect] [and [it] ([spell] slot|action) be (wasted|expended|lost|spent)|wasting [spell] slot]|lose spell`,
 );
 
 export const TOLD = [

@@ -1,7 +1,7 @@
 // Acts that say whom a disease takes, and whom it spares.
 import { type Draft, leave, refuse, touch } from "../../build/draft.ts";
 import { isColour, isMechanical, setsCondition } from "../cues.ts";
-import { listOf, maybe, means, oneOf, p, run, unless, written } from "../pattern.ts";
+import { after, listOf, maybe, means, oneOf, p, run, unless, written } from "../pattern.ts";
 import { act, loose } from "../phrase.ts";
 import {
   atEnd,
@@ -85,6 +85,9 @@ export const VICTIMS = [
         leave(draft, rest);
       },
     ),
+  ),
+  act("fact", p`${after((last) => last?.spelling === "but")} not ${creatureTypes}`, (draft, _, [, immune]) =>
+    draft.paths.includes("victims") ? spare(draft, immune) : refuse(),
   ),
   act("fact", spared, (draft, _, names) => {
     const { victims: whom } = draft.definition;

@@ -45,10 +45,14 @@ export const SPANS = [
         : lasting({ ...place, lost: false }, length),
   ),
   lead("span", p`${lasts} ${untilLongRest}`, (_, place) => lasting(place, "longRest")),
-  lead("span", p`until [${who} (sight|hearing) be] restored by ${cures}`, (_, place, [, found]) => ({
-    ...lasting(place, "forever"),
-    curedBy: found.flatMap(({ sources }) => sources ?? refuse()),
-  })),
+  lead(
+    "span",
+    p`until ([${who} (sight|hearing) be] restored by|[${who} be] freed by|${who} receive) ${cures}`,
+    (_, place, [, , , found]) => ({
+      ...lasting(isEvent(place) ? place : refuse(), "forever"),
+      curedBy: found.flatMap(({ sources }) => sources ?? refuse()),
+    }),
+  ),
   lead(
     "span",
     p`until ${named({ "start|beginning": "turnStart", end: "turnEnd" })} of ${who} next turn`,

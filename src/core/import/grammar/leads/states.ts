@@ -7,7 +7,7 @@ import { allAlong, INFECTION, isEvent, narrowed, START } from "../../build/place
 import { amount, number, ordinal, spanOf } from "../numbers.ts";
 import { after, before, is, maybe, means, oneOf, p } from "../pattern.ts";
 import { lead } from "../phrase.ts";
-import { appear, exhaustion, illness, isCured, status, symptoms, who } from "../terms.ts";
+import { appear, atPause, exhaustion, illness, isCured, status, symptoms, who } from "../terms.ts";
 import { wordSet } from "../words.ts";
 import { origin } from "./waits.ts";
 
@@ -20,7 +20,7 @@ const wholeCourse = oneOf<unknown>(
   p`(${during}|once|when|if) ([${who} (be|remain|become)] [so] (infected|cursed) ${after((last) => !last?.article)} [(with|by) (${illness}|it)|[in] this way|so]|[${who} [be]] (suffer from|carry) ${illness}|${who} have ${illness}|${illness} (last|persist|remain|be active)|[${who} be] under (effect|influence) of ${illness})`,
   p`for ([entire] duration of ${illness}|(rest|remainder) of (duration|${illness}))|as result of ${illness}|(during|throughout) [course of] ${illness}`,
   p`(at|on|after) onset [of (symptom|${illness})]|(when|once|after) (${symptoms}|${illness}) [have|be] (${appear}|take (hold|effect)|incubate|become active)|(after|at end of|following) [this] incubation [period|time]|(when|once) [this] incubation [period] (end|be over)`,
-  p`(if|while) [left] untreated|(if|unless) (not cured|it be not cured)|if ${who} be not cured (by other mean|first|sooner)|unless ${isCured}|once contracted|(when|once) ${who} (contract|catch) ${illness}`,
+  p`(if|while) [left] untreated|without (treatment|cure) ${atPause}|(if|unless) (not cured|it be not cured)|if ${who} be not cured (by other mean|first|sooner)|unless ${isCured}|once contracted|(when|once) ${who} (contract|catch) ${illness}`,
 );
 export const onInfection = p`on (infection|(becoming|being) infected|(contracting|catching) (${illness}|it))`;
 const incubating = p`[cast] during [it|this] incubation [period|time]|while (it|${illness}) (incubate|(be|lie) dormant)|before ${symptoms} ${appear}`;
@@ -36,7 +36,7 @@ export const stageNumber = oneOf(
 
 export const STATES = [
   lead("state", wholeCourse, (_, place, __, { source }) =>
-    /\buntil|untreated|unless|not cured/i.test(source) ? allAlong(place) : { ...place, lost: false },
+    /\buntil|untreated|unless|without|not cured/i.test(source) ? allAlong(place) : { ...place, lost: false },
   ),
   lead("state", onInfection, (draft, place, _, { act }) => {
     if (act.act === "onset" || act.act === "colour" || isEvent(place)) return { ...place, lost: false };
@@ -50,7 +50,7 @@ export const STATES = [
   ),
   lead(
     "state",
-    p`[[but] only] [if cast] (within|during|in) first ${spanOf(maybe(amount))} ${maybe(origin)}`,
+    p`[[but] only] ([if (cast|taken|given)] (within|during|in) first|if (cast|taken|given|administered) within) ${spanOf(maybe(amount))} ${maybe(origin)}`,
     (draft, place, [duration, from], { act }) => {
       if (act.act !== "ending" || (from && from !== "infection")) refuse();
       const timer = freshName(draft, "early");

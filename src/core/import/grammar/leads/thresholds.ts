@@ -203,7 +203,7 @@ export const THRESHOLDS = [
   }),
   lead(
     "trigger",
-    p`${provided} ${isCured}|(${who}|creature|this|anyone) (that|who) [have] (recover [from (${illness}|it)]|be cured [of (${illness}|it)]|survive [${illness}|it])|(creature|anyone|this) ${spelt("cured")} of (${illness}|it) ${ahead(p`be|cannot|have|gain`)}|(after|on) (recovering [from (${illness}|it)]|recovery|being cured|surviving ${illness})|${provided} ${who} survive [${illness}] ${maybe(illness)}`,
+    p`${provided} ${isCured}|(${who}|creature|this|anyone) (that|who) [have] (recover [from (${illness}|it)]|be cured [of (${illness}|it)]|survive [${illness}|it])|(creature|anyone|this) ${spelt("cured")} of (${illness}|it) ${ahead(p`be|cannot|have|gain`)}|survivor [of ${illness}]|(after|on) (recovering [from (${illness}|it)]|recovery|being cured|surviving ${illness})|${provided} ${who} survive [${illness}] ${maybe(illness)}`,
     () => ({ ...START, when: [{ type: "ended" }] }),
   ),
 ];

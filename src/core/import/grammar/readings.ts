@@ -3,6 +3,8 @@ import { CHECKS } from "./acts/checks.ts";
 import { CURES } from "./acts/cures.ts";
 import { DAMAGE } from "./acts/damage.ts";
 import { DEATHS } from "./acts/death.ts";
+import { DIFFICULTY } from "./acts/difficulty.ts";
+import { EDGES } from "./acts/edges.ts";
 import { EFFECTS } from "./acts/effects.ts";
 import { ENDINGS } from "./acts/endings.ts";
 import { EXHAUSTION } from "./acts/exhaustion.ts";
@@ -12,7 +14,9 @@ import { IMMUNITY } from "./acts/immunity.ts";
 import { LOSSES } from "./acts/losses.ts";
 import { MODIFIERS } from "./acts/modifiers.ts";
 import { PARASITES } from "./acts/parasites.ts";
+import { REDUCTIONS } from "./acts/reductions.ts";
 import { SAVES } from "./acts/saves.ts";
+import { SHEET } from "./acts/sheet.ts";
 import { STAGES } from "./acts/stages.ts";
 import { SYMPTOMS } from "./acts/symptoms.ts";
 import { TOLD } from "./acts/told.ts";
@@ -36,11 +40,13 @@ import { unread } from "./unread.ts";
 
 /** Where two phrases cover the same words, the earlier one wins. */
 const PHRASES: Pattern<Phrase>[] = [
-  [WAITS, DICE, RESULTS, SAVES, MOMENTS, STATES, SPANS, THRESHOLDS, CHANCES],
+  [WAITS, DICE, RESULTS, SAVES, EDGES, DIFFICULTY, MOMENTS, STATES, SPANS, THRESHOLDS, CHANCES],
   [
     EXHAUSTION,
     DAMAGE,
     LOSSES,
+    SHEET,
+    REDUCTIONS,
     MODIFIERS,
     HEALING,
     EFFECTS,

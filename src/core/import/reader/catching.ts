@@ -1,7 +1,7 @@
 // Reads a sentence that says how a disease is caught: "<any cause> must save or become infected".
 import { type Draft, leave, refuse } from "../build/draft.ts";
 import { catches } from "../grammar/acts/facts.ts";
-import { exposureSave } from "../grammar/acts/saves.ts";
+import { exposureSave } from "../grammar/save-calls.ts";
 import { type Clause, clausesOf } from "../grammar/clauses.ts";
 import { isColour } from "../grammar/cues.ts";
 import { firstMatch, type Input, p, sourceOf } from "../grammar/pattern.ts";

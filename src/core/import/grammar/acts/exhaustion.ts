@@ -16,7 +16,7 @@ import { after, ahead, before, is, maybe, means, oneOf, p, spelt } from "../patt
 import { act } from "../phrase.ts";
 import { byDisease, exhaustion, illness, isCured, whileIll, who } from "../terms.ts";
 import { gains, shifts } from "../verbs.ts";
-import { reduction, restAfterCure } from "./losses.ts";
+import { reduction, restAfterCure } from "./reductions.ts";
 
 const irremovable = p`cannot be (removed|reduced|recovered [from]|cured|healed|lost) [by any mean] [except as described below]`;
 const lasting = p`(${irremovable}|last|remain|persist) ${whileIll}|can [only] be removed [only] ((by curing|when curing) ${illness}|(after|once|when) ${isCured})`;

@@ -4,7 +4,7 @@ import { type Draft, leave, refuse } from "../../build/draft.ts";
 import { happening } from "../../build/effects.ts";
 import { asLabel } from "../../build/labels.ts";
 import { isEvent, narrowed, type Place } from "../../build/place.ts";
-import { saveCall, withEdge } from "../acts/saves.ts";
+import { saveCall, withEdge } from "../save-calls.ts";
 import { isMechanical } from "../cues.ts";
 import { duration } from "../numbers.ts";
 import {

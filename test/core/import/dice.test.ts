@@ -42,3 +42,21 @@ test.for([
   expect(unparsed).not.toEqual([]);
   expect(outcomesOf(definition).filter((type) => type && type !== "note")).toEqual([]);
 });
+
+test("a stun that a turn's start brings lasts through that turn", () => {
+  const bed = new Bed(
+    understood(
+      "At the start of each of its turns, it rolls a d6. On a 2, it is stunned until the start of its next turn.",
+    ),
+  );
+  expect(bed.signal("turnStart").case.timers.map(({ id }) => id)).toEqual(["bout"]);
+});
+
+test("percentile dice write 100 as 00", () => {
+  const { rules } = understood("At each dawn, roll percentile dice. On a 51-00, it recovers.");
+  expect(rules[0].do.at(-1).if).toMatchObject([{ atLeast: 51, atMost: 100 }]);
+});
+
+test("an effect that is rolled each day, with no end given, is listed", () => {
+  expect(read("At each dawn, roll a d4. On a 2, it is blinded.").definition.stages).toEqual([]);
+});

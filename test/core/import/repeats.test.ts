@@ -66,3 +66,25 @@ test("what is said of survivors is never played on the patient", () => {
   expect([unparsed.length, definition.stages]).toEqual([1, []]);
   expect(outcomesOf(understood("Survivors are immune to the disease thereafter."))).toContain("immunity");
 });
+
+test("bare waits that only grow are all dates since infection", () => {
+  const bed = new Bed(understood("After 3 days, it is poisoned. After 6 days, it dies."));
+  expect(bed.wait(5, "day").asked).toEqual([]);
+  expect(bed.wait(1, "day").asked).toEqual(["death"]);
+});
+
+test("each of two ways to die raises one creature", () => {
+  const { rules } = understood(
+    "Every hour, its hit point maximum drops by 1d6. If it reaches six levels of exhaustion or a hit point maximum of 0, it dies and rises as a ghoul.",
+  );
+  const claims = rules.flatMap((rule) => (rule.do.some(({ type }) => type === "die") ? rule.do.at(-1).counter : []));
+  const rises = rules.flatMap((rule) => (rule.do[0].type === "summon" ? rule.if[0].of : []));
+  expect([claims.length, rises]).toEqual([2, claims.map((id) => `@${id}`)]);
+});
+
+test("a patient who bursts exposes those nearby", () => {
+  const { rules } = understood(
+    "When an infected creature dies, each creature within 10 feet of it must succeed on a DC 14 Constitution saving throw or become infected.",
+  );
+  expect(rules).toEqual([{ when: [{ type: "death" }], do: [{ type: "expose", feet: 10, dc: 14 }] }]);
+});

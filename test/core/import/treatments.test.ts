@@ -76,10 +76,30 @@ test("a spell that only works early fails later", () => {
   expect(cast(new Bed(definition).wait(25, "hour"), "lesser-restoration").case).toBeDefined();
 });
 
-test("under Cure, a spell that restores something is the cure, unless the line narrows that", () => {
-  expect(understood("Cure: Greater restoration will restore the creature's voice.").cures.special).toContainEqual({
-    sources: ["greater-restoration"],
-    do: [{ type: "end" }],
-  });
-  expect(read("Cure: Greater restoration will restore the creature's voice for a day.").unparsed).toHaveLength(1);
+test("a check that helps with the save takes none of its results", () => {
+  const help = "A successful DC 12 Wisdom (Medicine) check grants advantage on the next save.";
+  const bed = new Bed(understood(`${NIGHTLY} ${help} After two successes, the disease ends.`));
+  expect(apply(apply(bed, /check/), /check/).case).toBeDefined();
+  expect(bed.nights(true, true).case).toBeUndefined();
+});
+
+test.for([
+  "The host dies in 3 days, but the larva can be cut out with a DC 15 Wisdom (Medicine) check.",
+  "A failed DC 15 Wisdom (Medicine) check kills the patient.",
+  "One grub can be removed with a successful DC 15 Wisdom (Medicine) check.",
+  "Lesser restoration kills some of the worms.",
+  "Cure: Lesser restoration is enough to slow the disease.",
+])("no cure is made of: %s", (text) => {
+  const { definition, unparsed } = read(text);
+  expect(unparsed).toEqual([text]);
+  expect(JSON.stringify([definition.rules, definition.cures])).not.toContain('"end"');
+});
+
+test("what removes curses is Remove Curse, and what does not leaves the usual cures alone", () => {
+  expect(
+    cast(new Bed(understood("Any spell that removes a curse ends the disease.")), "remove-curse").case,
+  ).toBeUndefined();
+  expect(
+    cast(new Bed(understood("Magic that removes curses can't cure it.")), "lesser-restoration").case,
+  ).toBeUndefined();
 });

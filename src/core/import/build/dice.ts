@@ -15,8 +15,12 @@ export function callForDie(draft: Draft, place: Place, formula: string): Place {
 }
 
 /** The die is only rolled once something comes of it. */
-export function onFaces(draft: Draft, least: number, most?: number): Place {
+export function onFaces(draft: Draft, least: number, highest?: number): Place {
   const die = draft.die ?? refuse();
+  const [, count, faces] = /^(\d+)d(\d+)$/.exec(die.formula) ?? [];
+  // Percentile dice write 100 as "00".
+  const most = highest === 0 && faces === "100" ? 100 : highest;
+  if (!least || least > (most ?? least) || (most ?? least) > Number(count) * Number(faces)) refuse();
   if (!die.id) {
     die.id = counter(draft, freshName(draft, "roll"), { label: "Roll" });
     addOutcome(draft, die.place, { type: "set", counter: die.id, to: die.formula });

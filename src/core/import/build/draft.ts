@@ -36,8 +36,9 @@ interface Current {
   opensStage?: number;
   /** One of its clauses is a rule. */
   acted?: boolean;
-  /** The clause that is being played stands with a rule, under the same leads. */
-  accompanied?: boolean;
+
+  /** The result that it has last counted, for "on the third". */
+  counted?: Branch;
   /** What it has become. */
   paths: string[];
   /** Its words that are left to the GM, and where they apply if that is known. */
@@ -52,8 +53,6 @@ interface Antecedents {
   check?: { treatment: string; sentence: string };
   /** The rule of the save that a "Frequency" field has called for. */
   frequency?: number;
-  /** The result that was last counted, for "on the third". */
-  counted?: Branch;
   episode?: Episode;
   /** The last die that was called for, where it is rolled, and the counter that holds it. */
   die?: { formula: string; place: Place; sentence: string; id?: string };
@@ -81,6 +80,8 @@ interface Timeline {
   immediate?: boolean;
   /** The later parts of the course, each with what it counts from. */
   phases: { id: string; start: Place; length: Duration }[];
+  /** Its incubation is a bare "after 3 days", so a bare "after 6 days" is a date of the same kind. */
+  dated?: boolean;
   /** What "later" counts from, if not from the onset. */
   milestone?: Condition[];
   /** When the last stage that names its time begins. */

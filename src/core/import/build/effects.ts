@@ -7,27 +7,34 @@ import { atLeast } from "./conditions.ts";
 import { counter, freshName, RESTS } from "./counters.ts";
 import { append, type Draft, type Episode, outcomesWhen, refuse, same, stageWhile } from "./draft.ts";
 import { times } from "./formulas.ts";
-import { lessEarlier } from "./later-stages.ts";
+import { ADDS_ON, lessEarlier } from "./later-stages.ts";
 import { addOutcome } from "./outcomes.ts";
 import { conditionsOf, hasOwnSpan, isEvent, isInfection, isOver, type Place, START, startOf } from "./place.ts";
 
+/** Where a fit begins at the start of a turn, what the next start does to it has to come before that. */
+function atNextTurnStart(draft: Draft, { while: running, place }: Episode, outcome: Outcome): void {
+  if (place.result || !place.when?.some(({ type }) => type === "turnStart"))
+    return void append(draft, outcomesWhen(draft, [{ type: "turnStart" }], [running]), outcome);
+  outcomesWhen(draft, place.when.length === 1 ? place.when : refuse(), conditionsOf(place)).unshift(outcome);
+}
+
 /** Its timer only ends it where no turns are taken. */
-function stopOnNextTurn(draft: Draft, { while: running, stop, place }: Episode, type: "turnStart" | "turnEnd"): void {
-  const conditions = [running];
-  if (type === "turnEnd") {
-    // The turn in which it began is not the next one.
-    const turns = counter(draft, freshName(draft, "turns"));
-    append(draft, outcomesWhen(draft, [{ type: "turnStart" }], [running]), { type: "add", counter: turns, by: 1 });
-    addOutcome(draft, startOf(place), { type: "set", counter: turns, to: 0 });
-    conditions.push(atLeast(turns, 1));
-  }
-  append(draft, outcomesWhen(draft, [{ type }], conditions), stop);
+function stopOnNextTurn(draft: Draft, episode: Episode, type: "turnStart" | "turnEnd"): void {
+  if (type === "turnStart") return atNextTurnStart(draft, episode, episode.stop);
+  // The turn in which it began is not the next one.
+  const turns = counter(draft, freshName(draft, "turns"));
+  atNextTurnStart(draft, episode, { type: "add", counter: turns, by: 1 });
+  addOutcome(draft, startOf(episode.place), { type: "set", counter: turns, to: 0 });
+  append(draft, outcomesWhen(draft, [{ type }], [episode.while, atLeast(turns, 1)]), episode.stop);
 }
 
 /** Makes an event leave a mark, and gives the conditions that hold while it lasts. */
 export function aftermath(draft: Draft, place: Place): { conditions: Condition[]; tally?: string } {
   const { span, result } = place;
   if (place.lost || span === "forever" || (isInfection(result) && result?.if.length)) refuse();
+  // What a die picks again and again may be meant to last only until the next roll.
+  const isRolledAgain = draft.die?.id && place.after && !/^(?:onset|becomesTrue)$/.test(place.when?.[0]?.type ?? "");
+  if (isRolledAgain && !span) refuse();
   draft.immediate ||= isInfection(result);
   if (!isEvent(place) && !hasOwnSpan(place)) return { conditions: conditionsOf(place) };
 
@@ -68,6 +75,8 @@ export function addEffect(draft: Draft, place: Place, effect: Effect, repeatable
   if (isOver(place)) refuse();
   const { conditions, tally } = aftermath(draft, place);
   const grown = tally ? { ...effect } : lessEarlier(draft, conditions, effect);
+  // A raw change holds no formula, so it can't grow.
+  if (repeatable && tally && grown.type === "change" && ADDS_ON.test(draft.clause)) refuse();
   if (repeatable && tally && "by" in grown) grown.by = times(grown.by, `@${tally}`);
   if (repeatable && tally && "levels" in grown) grown.levels = times(grown.levels, `@${tally}`);
   const { effects } = stageWhile(draft, conditions);

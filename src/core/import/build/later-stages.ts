@@ -6,7 +6,7 @@ import { isOnStage } from "./conditions.ts";
 import { type Draft, same } from "./draft.ts";
 import type { Place } from "./place.ts";
 
-const ADDS_ON = /\b(?:additional|another|further|more|extra|cumulative)\b/i;
+export const ADDS_ON = /\b(?:additional|another|further|more|extra|cumulative)\b/i;
 const isLaterStage = (conditions: Condition[]): boolean =>
   conditions.some((condition) => isOnStage(condition) && Number(condition.atLeast) > 1);
 

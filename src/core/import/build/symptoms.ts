@@ -7,7 +7,7 @@ import { conditionsOf, isEvent, isOver, type Place, startOf } from "./place.ts";
 import { NIGHT_OR_MOON } from "./waits.ts";
 
 const A_FATE =
-  /\b(?:becomes? (?:an?|tiny|small|large|huge)|(?:turns?|changes?) (?:in)?to|takes? (?:over|control)|under (?:the|its)\b.*\bcontrol|hatch\w*|fades?|clears? up|vanish\w*|disappears?|go(?:es)? away|wears? off|passes$|heart stops|burst(?:s|ing)? (?:from|out))\b/i;
+  /\b(?:becomes? (?:an?|tiny|small|large|huge)|(?:turns?|changes?) (?:in)?to|takes? (?:over|control)|under (?:the|its)\b.*\bcontrol|hatch\w*|fades?|clears? up|vanish\w*|disappears?|go(?:es)? away|wears? off|passes$|heart stops|impossible|keeps? \w+ from|infects|controlled by|is consumed|burst(?:s|ing)? (?:from|out))\b/i;
 
 /** Where it comes from is no symptom. */
 const A_CAUSE = /^whose\b|\b(?:is caused by|exposes|hosts?$)/i;
@@ -22,7 +22,7 @@ function joined(known: string, text: string, sentence: string): string {
   return gap ? `${known.slice(0, -1)}${gap}${text}.` : `${known} ${asSentence(text)}`.trim();
 }
 
-export function mayBeSymptom({ sentence, acted }: Draft, place: Place, text: string): boolean {
+function mayBeSymptom({ sentence, acted }: Draft, place: Place, text: string): boolean {
   if (place.lost || A_FATE.test(text) || NIGHT_OR_MOON.test(text)) return false;
   // What comes of not being cured in time is more than a symptom.
   if (/^(?:if|unless)\b.{0,40}\b(?:cured|treated|removed|untreated)\b/i.test(sentence) && !acted) return false;

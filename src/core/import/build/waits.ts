@@ -96,7 +96,9 @@ function isIncubation(draft: Draft, from: Origin, next?: ActKind): boolean {
 /** The part of the course that begins when a wait is over. Equal waits share one counter. */
 function phaseAfter(draft: Draft, [length, from]: Wait): Place {
   // A bare wait that counted from infection could run out before the symptoms that it follows.
-  const fromInfection = from === "infection" || (!from && !draft.definition.incubation);
+  const { incubation } = draft.definition;
+  const fromInfection =
+    from === "infection" || (!from && (!incubation || (draft.dated && isLater(length, incubation))));
   const start: Place = fromInfection ? INFECTION : { ...START, stage: (from === "last" && draft.milestone) || [] };
   const known = draft.phases.find((phase) => same([phase.start, phase.length], [start, length]));
   const id = known?.id ?? counter(draft, freshName(draft, "phase"));
@@ -114,8 +116,10 @@ function waitInCourse(draft: Draft, place: Place, [length, from]: Wait, next?: A
   const adrift = place.lost && from === "last" && !isJustCaught(draft);
   if (adrift || place.while.length || (place.result && !isInfection(place.result))) refuse();
 
-  if (isIncubation(draft, from, next)) incubate(draft, length);
-  else if (same(draft.definition.incubation, length) && (!from || from === "infection")) touch(draft, "incubation");
+  if (isIncubation(draft, from, next)) {
+    incubate(draft, length);
+    draft.dated = !from && next !== "onset" && /^after \w+ \w+,/i.test(draft.sentence);
+  } else if (same(draft.definition.incubation, length) && (!from || from === "infection")) touch(draft, "incubation");
   else return phaseAfter(draft, [length, from]);
   return { ...START, timed: true };
 }

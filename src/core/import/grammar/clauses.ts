@@ -173,6 +173,9 @@ export function clausesOf(input: Input, phrases: Placed[] | undefined): Clause[]
   // A subject left over at the end is the object of something, and so was misread.
   if (isSubject(between.at(-1))) return undefined;
   if (!close(between)) return undefined;
+  // In "it tires and takes damage, and again each day" both may come again.
+  if (phrases.some((phrase) => isLink(phrase, "again")) && clauses.filter((one) => one.act.act === "harm").length > 1)
+    return undefined;
   if (ways) return shareWays(clauses, ways);
   // In "X on a failure or Y on a success" each side names its own result.
   for (const clause of clauses) if (clause.joint === "or" && has(clause.closing.flat(), "result")) clause.joint = "and";

@@ -48,14 +48,6 @@ export const isMechanical = ({ word }: Token): boolean => MECHANICS.has(word) ||
 export const isColour = (token: Token): boolean =>
   !isMechanical(token) && !RULES.has(token.word) && !QUALIFIERS.has(token.word);
 
-/** These are rules' words, but no rule is made of them alone, as "it loses weight" shows. */
-const MILD = wordSet(
-  "lose gain day when while after before once than can without other another normal usual same long well",
-);
-/** Whether a clause only describes. */
-export const isDescription = (tokens: Token[]): boolean =>
-  tokens.every((token) => isColour(token) || MILD.has(token.word));
-
 export const setsCondition = ({ word }: Token): boolean => CONDITIONS.has(word);
 export const setsScope = (token: Token): boolean => setsCondition(token) || TIMES.has(token.word);
 

@@ -1,16 +1,13 @@
 // Readies a sentence for the grammar: its tokens, less its asides, with one word for every name of the disease.
 import { ABILITY_WORDS, isColour, statesRules } from "./cues.ts";
 import type { Input } from "./pattern.ts";
-import { BODY } from "./terms.ts";
-import { canonical, type Token, tokensOf, wordSet } from "./words.ts";
+import { canonical, type Token, tokensOf } from "./words.ts";
 
 /** Longer than any sentence of rules, and short enough that no reading of one takes long. */
 export const MAX_TOKENS = 100;
 const MAX_CHARACTERS = 1000;
 
 const DISEASE = canonical("disease");
-/** A name may end in where the disease comes from, as "Plague Cloud" does. */
-const SOURCES = wordSet("cloud aura mist pool swamp water bite touch burst spray storm wind breath");
 const REFERENCE = /^(?:see|page|pg?|chapter|described|detailed|as|phb|dmg|mm)$/;
 const POINTS_ELSEWHERE = /\b(?:see|page|pg?\.|chapter|described|detailed|PHB|DMG|MM)\b/i;
 
@@ -27,11 +24,12 @@ function anonymous(text: string, tokens: Token[], name: string[]): Token[] {
   const result: Token[] = [];
   for (let at = 0, token; (token = tokens[at]); at++) {
     const whole = name.every((word, offset) => tokens[at + offset]?.word === word);
-    // "The Seven Shades" goes on as "the Shades", and "Carrion Gripe" as "the gripe".
-    const isHead =
-      name.at(-1) === token.word && !BODY.has(token.word) && !SOURCES.has(token.word) && !name.includes("of");
-    const isCapital = name.includes(token.word) && /\p{Lu}/u.test(text[token.start] ?? "");
-    const short = token.article === "the" && (isHead || isCapital) && isColour(token);
+    // "The Seven Shades" goes on as "the Shades".
+    const short =
+      token.article === "the" &&
+      name.includes(token.word) &&
+      /\p{Lu}/u.test(text[token.start] ?? "") &&
+      isColour(token);
     if (whole) at += name.length - (tokens[at + name.length]?.word === DISEASE ? 0 : 1);
     result.push(
       whole || short ? { ...token, word: DISEASE, spelling: "it", end: tokens[at]?.end ?? token.end } : token,

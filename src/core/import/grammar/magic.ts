@@ -39,19 +39,19 @@ export const spellLevel = means(
 );
 
 const agent = listOf(p`magic|spell|[magical] (effect|ability|item)|mean|method|feature|potion|power`, p`or|and`);
+const END_POISON = ["lesser-restoration", "protection-from-poison"];
+const END_CURSES = ["remove-curse", "greater-restoration"];
+
+function curesFor(ills: string): Cure[] {
+  const others = [...(/poison/i.test(ills) ? END_POISON : []), ...(/curse/i.test(ills) ? END_CURSES : [])];
+  const usual = /disease/i.test(ills) || !others.length ? [USUAL] : [];
+  return [...usual, ...others.map((id) => ({ sources: [id] }))];
+}
+
 const ills = listOf(p`[cure|remove|end] ([magical] disease|curse|poisoned condition|poison)`, p`or|and`);
 const anyCure = means(
   p`[any [other]|another|other|all|normal|conventional|ordinary] ((disease|curse) (curing|removing|ending) ${agent}|${agent} ((that|which) [can|would] [normally] (cure|remove|end|heal)|(capable of|for|of) (curing|removing|ending)) ${ills}|(curative|restorative) ${agent})`,
-  (_, source): Cure[] | undefined => {
-    // Lesser Restoration ends poison too.
-    const others = [
-      /poison/i.test(source) && "protection-from-poison",
-      /disease/i.test(source) && /curse/i.test(source) && "remove-curse",
-    ];
-    const usual =
-      /poison/i.test(source) && !/disease|curse/i.test(source) ? { sources: ["lesser-restoration"] } : USUAL;
-    return [usual, ...others.flatMap((id) => (id ? { sources: [id] } : []))];
-  },
+  (_, source) => curesFor(source),
 );
 
 const cure = oneOf<Cure[] | typeof SIMILAR>(
@@ -89,5 +89,5 @@ export const cures = oneOf(
         : undefined;
     },
   ),
-  is(p`magic|[any] magical (mean|healing|cure|aid|intervention|treatment)|magically`, [USUAL] as Cure[]),
+  is(p`magic|magical (mean|healing|cure|aid|intervention|treatment)|magically`, [USUAL] as Cure[]),
 );

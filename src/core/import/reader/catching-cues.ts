@@ -90,7 +90,7 @@ export function isAboutCatching(draft: Draft, input: Input, context: Context, sa
   if (/\bnegates\b/i.test(rest)) return field === "exposure" || CATCHES.test(text) || /: infected\b/i.test(text);
   if (catchesOnFailure(next) && (fresh || !next.endsWith("following:"))) return true;
   if (ofPatient) return false;
-  if (fresh && !draft.saysCatching && poisonsForGood(text, next)) return true;
+  if (fresh && context.monster && !draft.saysCatching && poisonsForGood(text, next)) return true;
   if (field === "exposure" || failsToCatch(cause)) return true;
   return (
     fresh &&

@@ -3,9 +3,10 @@ import type { Trigger } from "../../schema/rules.ts";
 import { append, type Draft, leave, refuse, ruleAt, touch } from "../build/draft.ts";
 import { addRoutes, FROM_PATIENTS, spreadingRule } from "../build/exposure.ts";
 import type { SaveTerms } from "../build/saves.ts";
+import { events } from "../grammar/leads/moments.ts";
 import { number } from "../grammar/numbers.ts";
-import { type Input, means, p, token } from "../grammar/pattern.ts";
-import { creatureTypes, sufferer } from "../grammar/terms.ts";
+import { type Input, is, means, oneOf, p, sourceOf, token } from "../grammar/pattern.ts";
+import { creatureTypes, sufferer, who } from "../grammar/terms.ts";
 
 const exposed = means(
   p`if (target|creature|it) be ${creatureTypes}|[when|if|any|each] ${creatureTypes} (that|who|be|within|other|come|drink|bitten|cut|hit|struck|${token(({ spelling }) => /(?:ed|ing)$/.test(spelling) || undefined)})`,
@@ -15,6 +16,12 @@ const nearby = means(
   p`start it turn within ${number} foot (of|emanation originating from) ${sufferer}`,
   ([feet]) => feet || undefined,
 );
+
+const bursts = means(
+  p`(when|if) ${sufferer} ${oneOf(is(p`die`, [{ type: "death" }] as Trigger[]), events)} (each|all|any) [other] creature within ${number} foot [of ${who}] [must]`,
+  ([, when, feet]) => (feet ? ([when, feet] as const) : undefined),
+);
+const BURSTS = /^(?:when|if) (?:the|an infected) (?:creature|victim|host) dies\b.*\bwithin \d+ f/i;
 
 /** Only the victims that every way of catching it names can be relied on. */
 function impliedVictims(draft: Draft, named: string[] | undefined, first: boolean): void {
@@ -74,6 +81,7 @@ export function addExposure(draft: Draft, input: Input, cause: [number, number],
     .flatMap((_, at) => nearby(input, at))
     .toSorted((a, b) => b.end - a.end);
   const rest = spread ? input.text.slice(input.tokens[spread.end]?.start, input.tokens[end]?.start) : "";
+  const burst = bursts(input, 0).find((match) => match.end === end);
   const inFit = /^in the throes\b/i.test(rest) && draft.episode;
   if (spread && (inFit || /^(?:must\b\W*)?$/i.test(rest))) {
     const when: Trigger[] = [{ type: "nearbyTurn", feet: spread.value }];
@@ -83,7 +91,12 @@ export function addExposure(draft: Draft, input: Input, cause: [number, number],
       do: [{ type: "expose", dc: ownDc, types: named }],
     });
     ruleAt(draft, draft.spread);
-  } else if (ownDc) {
+  } else if (burst) {
+    const [when, feet] = burst.value;
+    draft.spread = append(draft, rules, { when, do: [{ type: "expose", feet, dc: ownDc }] });
+    ruleAt(draft, draft.spread);
+  } else if (BURSTS.test(sourceOf(input, 0, end))) leave(draft, sourceOf(input, 0, end));
+  else if (ownDc) {
     const added = exposure.routes.slice(known);
     if (draft.contact) draft.contact.dc = ownDc;
     // The GM gives another DC when they expose someone that way.

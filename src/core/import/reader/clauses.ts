@@ -38,18 +38,13 @@ function moved(draft: Draft, place: Place, leads: Lead[], clause: Clause): Place
 const isRule = ({ act: { act } }: Clause): boolean => act !== "colour" && act !== "aside" && act !== "unread";
 const opensGroup = ({ opening, joint }: Clause): boolean => opening.length > 0 || joint === ";" || joint === "or";
 
-/** Whether a rule stands under the same leads as this clause. */
-function isAccompanied(clauses: Clause[], clause: Clause): boolean {
+/** Colour that is all that comes of an event is more likely a rule in words that are not known. */
+function isLoneColour(clauses: Clause[], clause: Clause): boolean {
   const at = clauses.indexOf(clause);
   const first = clauses.findLastIndex((other, index) => !index || (index <= at && opensGroup(other)));
   const next = clauses.findIndex((other, index) => index > at && opensGroup(other));
-  return clauses.slice(first, next < 0 ? undefined : next).some(isRule);
-}
-
-/** Colour that is all that comes of an event is more likely a rule in words that are not known. A cure leaves scars. */
-function isLoneColour({ accompanied }: Draft, { act, words }: Clause, place: Place): boolean {
-  const announces = /^(?:the )?(?:disease|infection) /i.test(words);
-  return act.act === "colour" && isEvent(place) && place.when?.[0]?.type !== "ended" && !announces && !accompanied;
+  const announces = /^(?:the )?(?:disease|infection) /i.test(clause.words);
+  return clause.act.act === "colour" && !announces && !clauses.slice(first, next < 0 ? undefined : next).some(isRule);
 }
 
 /** What follows a save has to say which result it follows, unless it is about the save itself. */
@@ -77,7 +72,7 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
 
   function play(clause: Clause): void {
     const { joint, opening, closing, act, text } = clause;
-    Object.assign(draft, { clause: text, accompanied: isAccompanied(clauses, clause) });
+    draft.clause = text;
     const start = moved(draft, originOf(clause), opening, clause);
     if (IMMEDIATELY.test(text) && act.act !== "onset" && !isEvent(start) && !start.timed)
       draft.immediate ||= !draft.definition.incubation;
@@ -91,7 +86,8 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
       const unplaced =
         saving && !own.result && own.when === start.when && !opening.length && joint !== ";" && joint !== "or";
       if ((unplaced && !mayFollowSave(clause)) || (act.act === "fact" && own.while.length)) refuse();
-      if (isLoneColour(draft, clause, own)) refuse();
+      // The marks that a cure leaves are the exception.
+      if (isEvent(own) && own.when?.[0]?.type !== "ended" && isLoneColour(clauses, clause)) refuse();
       const carries = act.act === "onset" || act.act === "save" || act.act === "colour" || clause === clauses.at(-1);
       place = act.apply(draft, (played = own)) ?? (carries ? own : start);
     }
@@ -112,5 +108,6 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
   const opensPhase = isPhase(place) && !isEvent(place) && !same(place.stage, from.stage);
   if (opensPhase && /\balso\b/i.test(draft.sentence)) return { ...home, when: [] };
   // Nothing comes after the end.
-  return place.timed && draft.endedIn === draft.sentence ? home : place;
+  const isLast = draft.endedIn === draft.sentence || (draft.killed?.sentence === draft.sentence && !!draft.hatched);
+  return place.timed && isLast ? home : place;
 }

@@ -14,12 +14,6 @@ const HAS_VERB =
   /\b(?:is|are|can|will|has|have|must|may|should|does|cures|heals|(?:remove|end|lower|reduce|give|grant|let|allow|count|add|help|ease|slow|suppress|relieve|halt|stop|delay|prevent|make|keep)s?)\b/i;
 const IS_MAGIC_OR_SAVES = /\b(?:restoration|spells?|magic|heal|wish|remove curse|lay on hands|saves?|success\w*)\b/i;
 
-/** Under "Cure", a spell that "will restore the voice" is the cure, unless something narrows that. */
-const SAYS_HOW =
-  /^(.+?) (?:(?:will|can) (?:cure|restore|end|heal|expunge|remove)|cures|restores|ends|is enough to|(?:is|are) the only known cures?)\b/i;
-const HEDGES =
-  /\d|[;(]|\b(?:not|no|never|but|if|unless|until|while|when|within|for|before|after|then|though|however|temporar\w+|early|chance|lost|condition|exhaustion|hit points?|first|must|besides|as does)\b|n't/i;
-
 /** The sentences that a value may stand for, in the order to try them. */
 export function wordingsOf(text: string, label: string | undefined, field: Field | undefined): string[] {
   const filled = (frames: string[]): string[] =>
@@ -32,9 +26,7 @@ export function wordingsOf(text: string, label: string | undefined, field: Field
     !/^(?:the disease|it)\b/i.test(text) &&
     !HAS_VERB.test(text.replace(/remove curse/gi, "")) &&
     (!/^treat/i.test(label) || IS_MAGIC_OR_SAVES.test(text));
-  const [, magic = ""] = (/^cures?$/i.test(label) && SAYS_HOW.exec(text)) || [];
-  const promised = IS_MAGIC_OR_SAVES.test(magic) && !HEDGES.test(text) ? [`${magic} cures the disease`] : [];
-  return [text, ...filled(names ? ["_ cures the disease", "The disease is cured by _"] : []), ...promised];
+  return [text, ...filled(names ? ["_ cures the disease", "The disease is cured by _"] : [])];
 }
 
 /** Whatever stands under one of these labels is a rule. */

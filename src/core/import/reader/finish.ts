@@ -17,7 +17,7 @@ function disownIdleSaves({ draft, sentences, reminders }: Reader): void {
     if (!sentence) continue;
     // Under "Recovery" the label says what a success does, if nothing else might.
     if (/^(?:recovery|cure)\b[^:]{0,9}:/i.test(sentence.text) && !reminders.length) rule.pass = [{ type: "end" }];
-    else [sentence.status, rule.do] = ["unparsed", [{ type: "note", text: sentence.text }]];
+    else [sentence.status, rule.do] = ["unparsed", [...(rule.do ?? []), { type: "note", text: sentence.text }]];
   }
 }
 

@@ -84,6 +84,9 @@ export class Reader {
       paths: [],
       unread: [],
       acted: false,
+      counted: undefined,
+      // A die is only spoken of for as long as its results follow.
+      die: home.after || /^(?:on|if)\b/i.test(text) ? this.draft.die : undefined,
       afterUnread: previous?.status === "unparsed",
     });
     if (IS_MAGICAL.test(text)) this.draft.definition.kind = "magical";
@@ -166,7 +169,8 @@ export class Reader {
     const remedy = draft.definition.rules.findLastIndex(
       ({ when }, at) => when[0]?.type === "remedy" && draft.paths.includes(`rules.${at}`),
     );
-    if (remedy >= 0 && !draft.check) this.remedy = remedy;
+    // What follows a check is seldom about that check.
+    if (remedy >= 0 && !/\bcheck\b/i.test(draft.sentence)) this.remedy = remedy;
   }
 
   #understand(played: Played, rules: boolean, field?: Field): void {

@@ -1,6 +1,6 @@
 // Acts about the patient's death, and what rises from it.
 import { atLeast } from "../../build/conditions.ts";
-import { counter } from "../../build/counters.ts";
+import { counter, freshName } from "../../build/counters.ts";
 import { type Draft, refuse } from "../../build/draft.ts";
 import { asLabel, asSentence, capitalised } from "../../build/labels.ts";
 import { addOutcome, later } from "../../build/outcomes.ts";
@@ -47,8 +47,13 @@ function deathIn(draft: Draft, place: Place): Place | undefined {
   if (draft.killed?.sentence !== draft.sentence) return undefined;
   if (/\b(?:minute|hour|day|week)s?\b/i.test(draft.clause) && place.when?.[0]?.type === "timerEnds") refuse();
   // Nothing rises from a patient whom a sword kills.
-  const id = counter(draft, "claimed");
-  addOutcome(draft, draft.killed.place, { type: "set", counter: id, to: 1 });
+  const id = counter(draft, freshName(draft, "claimed"));
+  // Each of several ways to die has a place of its own.
+  addOutcome(draft, place.when?.[0]?.type === "becomesTrue" ? place : draft.killed.place, {
+    type: "set",
+    counter: id,
+    to: 1,
+  });
   return { ...DEATH, stage: [atLeast(id, 1)] };
 }
 

@@ -24,6 +24,8 @@ function leadsToWorse({ sentence, clause, next = "" }: Draft): boolean {
 
 export function endDisease(draft: Draft, place: Place): void {
   const inTime = !place.result && !place.cures && (place.timed ?? place.when?.[0]?.type === "timerEnds");
+  // "The poison" is the disease only where the patient is poisoned all along.
+  if (/\bthe poison\b/i.test(draft.clause) && (draft.episode || draft.afterUnread)) refuse();
   if (typeof place.span === "object" || (inTime && leadsToWorse(draft))) refuse();
   const { severity } = draft.definition;
   draft.endedIn = draft.sentence;
@@ -44,7 +46,9 @@ function endEpisode(draft: Draft, place: Place, recovers = false): void {
   const isOfCourse =
     !episode ||
     (!!rule && isPeriodic(rule) && (episode.place.span === "turnStart" || episode.place.span === "turnEnd"));
-  return recovers || (isOfCourse && isEvent(place) && !place.timed) ? endDisease(draft, place) : refuse();
+  return recovers || (isOfCourse && isEvent(place) && !place.timed && !draft.check)
+    ? endDisease(draft, place)
+    : refuse();
 }
 
 const CURING = wordSet("cure heal rid purge");

@@ -100,12 +100,17 @@ function readable(found: Limiting, source: string): Limiting | undefined {
   return /\bheal(?:s|ed)?\b/i.test(source) || (from?.[0] === "magic" && /healing/i.test(source)) ? found : undefined;
 }
 
+function ofLongRests(effect: Effect): Effect {
+  if (effect.type === "restBenefit") return { ...effect, rest: "long" };
+  if (effect.type !== "healing") return effect;
+  return !effect.from || effect.from.includes("longRest") ? { ...effect, from: ["longRest"] } : refuse();
+}
+
 function limit(draft: Draft, place: Place, effects: Effect[], source: string): void {
   const rule = ruleOfResult(draft, place);
   const atEachRest = !place.result && !place.span && !place.after && same(place.when, [{ type: "longRest" }]);
   // "When it finishes a long rest, it regains no Hit Dice" is so of every rest.
-  if (atEachRest && effects.every((effect) => effect.type === "restBenefit" && effect.lose !== "all"))
-    return effects.forEach((effect) => addEffect(draft, outside(place), { ...effect, rest: "long" } as Effect));
+  if (atEachRest) return effects.forEach((effect) => addEffect(draft, outside(place), ofLongRests(effect)));
   // By the time that its save is rolled, a rest has been taken.
   const ofThatRest =
     !place.span &&

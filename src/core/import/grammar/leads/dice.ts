@@ -5,7 +5,8 @@ import { is, listOf, means, oneOf, p } from "../pattern.ts";
 import { act, lead } from "../phrase.ts";
 import { atPause, boundary, who, wordsBut } from "../terms.ts";
 
-const purpose = p`to (determine|see|find) ${wordsBut("; if unless when until", 10)}|(on|and consult) [following] table [below] [to determine ${wordsBut("; if unless when until", 10)}]`;
+const aim = p`to (determine|see|find) ${wordsBut("; if unless when until each at for how after", 10)}`;
+const purpose = p`${aim}|(on|and consult) [following] table [below] [${aim}]`;
 const rolled = oneOf<string>(
   means(p`[gm] roll ${dice} [${purpose}] ${boundary}`, ([formula]) => formula),
   is(p`roll percentile (die|dice) ${boundary}`, "1d100"),

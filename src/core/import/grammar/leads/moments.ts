@@ -91,7 +91,7 @@ const eventsOf = (one: Pattern<Trigger[]>): Pattern<Trigger[]> =>
     ),
     (found) => found.flat(),
   );
-const events = eventsOf(event);
+export const events = eventsOf(event);
 const stresses = eventsOf(oneOf(event, is(p`be frightened`, on({ type: "gainsStatus", status: "frightened" }))));
 
 const period = oneOf<Duration>(

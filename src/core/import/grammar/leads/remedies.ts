@@ -163,8 +163,12 @@ export const REMEDIES = [
     },
   ),
   loose(
-    lead("trigger", oneOf(asMeans, asSubject, asDeed, asRegimen), (draft, place, text, { act: next }) =>
+    lead("trigger", oneOf(asMeans, asSubject, asDeed), (draft, place, text, { act: next }) =>
       remedied(draft, place, text, next.act),
     ),
+  ),
+  // After a fit, it may be the fit that a rest ends.
+  lead("trigger", asRegimen, (draft, place, text, { act: next }) =>
+    draft.episode || draft.afterUnread ? refuse() : remedied(draft, place, text, next.act),
   ),
 ];

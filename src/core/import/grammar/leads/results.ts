@@ -95,7 +95,10 @@ export const RESULTS = [
     "result",
     stated,
     (draft, place, { of, total, streak, margin, rival, rested, ability: name }, { act, source }) => {
-      if (draft.check && !/\bsav/i.test(source)) return streak || margin ? refuse() : onCheck(draft, of, total);
+      if (draft.check && !/\bsav/i.test(source)) {
+        const mayCountSaves = total && !/\bcheck/i.test(source) && draft.definition.rules.some(isPeriodic);
+        return streak || margin || rival || mayCountSaves ? refuse() : onCheck(draft, of, total);
+      }
       if (/\bcheck\b/i.test(source)) refuse();
       if (/\binitial\b/i.test(source)) draft.save = draft.definition.exposure.save ? "exposure" : refuse();
       if (name) draft.save = saveWith(draft, name);

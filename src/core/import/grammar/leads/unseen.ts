@@ -24,7 +24,7 @@ import {
 } from "../pattern.ts";
 import { type Act, lead, loose } from "../phrase.ts";
 import { edge } from "../rolls.ts";
-import { atEnd, atPause, boundary, illness, OTHER_PARTIES, PATIENTS, thatSave, who } from "../terms.ts";
+import { atPause, boundary, illness, OTHER_PARTIES, PATIENTS, thatSave, who } from "../terms.ts";
 import { type Token, tokensOf, wordSet } from "../words.ts";
 import { given } from "./states.ts";
 
@@ -198,15 +198,6 @@ export const UNSEEN = [
       p`unless ${written(p`${situation} before (${duration}|this minute) have passed`)} ${boundary}`,
       (draft, place, [text]) => narrowed(place, circumstance(draft, text), false),
     ),
-  ),
-  // "It has disadvantage on attack rolls in bright light."
-  loose(
-    lead(
-      "state",
-      written(p`in ([direct] sunlight|daylight|(bright|dim) light|darkness) ${atEnd}`),
-      (draft, place, text, { act }) => (act.act === "effect" ? narrowed(place, circumstance(draft, text)) : refuse()),
-    ),
-    1,
   ),
   loose(
     lead("trigger", beforeSave, (draft, place, tokens, { source, act }) => {

@@ -33,7 +33,13 @@ function isOwnClause(words: Token[], from: number, input: Input, act: Placed, be
     return false;
   // A cure or a save may need what follows its "and" as well.
   if (!ownSubject && !isVerb(first) && (isAct(act, "ending", "save", "limit") || before.at(-2) !== act)) return false;
-  return !words.some(setsScope) || (ownSubject && joined && !setsScope(first)) || isAct(act, "colour", "onset");
+  // In "it takes damage and its skin peels each turn" the time may be that of both.
+  const sharesTime = isAct(act, "harm") && before.at(-2) === act && !previous.pause;
+  return (
+    !words.some(setsScope) ||
+    (ownSubject && joined && !setsScope(first) && !sharesTime) ||
+    isAct(act, "colour", "onset")
+  );
 }
 
 export function mayBeUnread({ from, to, pause }: Placed, input: Input, before: Placed[]): boolean {

@@ -178,6 +178,7 @@ export function clausesOf(input: Input, phrases: Placed[] | undefined): Clause[]
     return undefined;
   if (ways) return shareWays(clauses, ways);
   // In "X on a failure or Y on a success" each side names its own result.
-  for (const clause of clauses) if (clause.joint === "or" && has(clause.closing.flat(), "result")) clause.joint = "and";
+  for (const [at, clause] of clauses.entries())
+    if (clause.joint === "or" && has(clause.closing.flat(), "result")) [clause.joint, apart[at]] = ["and", true];
   return shareClosings(clauses, apart) ? saveFirst(clauses) : undefined;
 }

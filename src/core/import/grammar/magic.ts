@@ -48,9 +48,9 @@ function curesFor(ills: string): Cure[] {
   return [...usual, ...others.map((id) => ({ sources: [id] }))];
 }
 
-const ills = listOf(p`[cure|remove|end] ([magical] disease|curse|poisoned condition|poison)`, p`or|and`);
+const ills = listOf(p`[cure|remove|end|neutralize] ([magical] disease|curse|poisoned condition|poison)`, p`or|and`);
 const anyCure = means(
-  p`[any [other]|another|other|all|normal|conventional|ordinary] ((disease|curse) (curing|removing|ending) ${agent}|${agent} ((that|which) [can|would] [normally] (cure|remove|end|heal)|(capable of|for|of) (curing|removing|ending)) ${ills}|(curative|restorative) ${agent})`,
+  p`[any [other]|another|other|all|normal|conventional|ordinary] ((disease|curse) (curing|removing|ending) ${agent}|${agent} ((that|which) [can|would] [normally] (cure|remove|end|heal|neutralize)|(capable of|for|of) (curing|removing|ending)) ${ills}|(curative|restorative) ${agent})`,
   (_, source) => curesFor(source),
 );
 

@@ -27,6 +27,10 @@ function mayBeColour(phrase: Placed, { tokens }: Input, before: Placed[]): boole
 
 function mayBeAct(phrase: Placed, input: Input, before: Placed[]): boolean {
   if (isAct(phrase, "aside") && phrase.looseness) return mayBeAside(phrase, input, before);
+  // In "if it is seen and removed, …" the act is part of the lead.
+  const [lead, joint] = before.slice(-2);
+  if (isLead(lead) && lead?.looseness && isLink(joint, "and") && !joint?.pause && !before.some((other) => isAct(other)))
+    return false;
   if (touchesColour(phrase, before)) return false;
   if (isAct(phrase, "colour")) return mayBeColour(phrase, input, before);
   // Colour with its time may not be the subject of an ending.

@@ -85,7 +85,7 @@ export const who = oneOf<unknown>(
   spelt("humanoid"),
 );
 
-export const maxHp = p`hp maximum [total]|maximum [number of] hp [total]|total hp`;
+export const maxHp = p`hp maximum [total]|maximum health|maximum [number of] hp [total]|total hp`;
 export const scores = listOf(means(p`${ability} [ability] [score|stat]`, ([name]) => name));
 export const stats = oneOf<Stat[]>(is(maxHp, ["maxHp"] as Stat[]), scores);
 export const exhaustion = p`(level|point|stage|rank) of exhaustion|exhaustion [level|point]`;
@@ -102,7 +102,7 @@ export const isCured = oneOf<unknown>(
   p`[${who} [have] be] ${spelt("cured")} [of (${illness}|it)] | ${who} [have] (recover|be rid|be free) [(from|of) ${illness}]|it be (removed|lifted)`,
 );
 
-export const whileIll = p`until (${isCured}|it be cured)|(while|[for] as long as) (${illness} (last|persist|remain)|[${who} (be|remain)] infected)`;
+export const whileIll = p`until (${isCured}|it be cured)|(while|[for] as long as) (${illness} (last|persist|remain|continue)|[${who} (be|remain)] infected)`;
 
 /** Says that the disease is the cause. */
 export const byDisease = p`[caused|gained|taken|lost|brought on] (as result of|because of|by|from|due to) (${illness}|this [effect])|[gained|taken|lost] [in] this (way|manner)`;

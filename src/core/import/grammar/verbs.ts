@@ -13,7 +13,8 @@ export const gains = oneOf<unknown>(
 );
 
 const anyShift = named({
-  "[to [be]] [further] (reduce|lower|decrease|drop|fall|diminish|lose|go down|drain|cut|subtract|reduction)": -1,
+  "[to [be]] [further] (reduce|lower|decrease|drop|fall|diminish|decline|lose|go down|drain|cut|subtract|reduction)":
+    -1,
   "[to] [further] (increase|rise|raise|go up|grow)": 1,
 });
 

@@ -1,5 +1,5 @@
 // Picks the entries that are diseases, names them, and joins the parts that a text keeps apart.
-import { isGeneral } from "./labels.ts";
+import { facesOf, isGeneral } from "./labels.ts";
 import { entriesOf, type Entry, type Passage } from "./outline.ts";
 
 export interface DiseaseText {
@@ -22,6 +22,7 @@ const RULES = new RegExp(
   `${MECHANICS.source}|\\b(?:must|can't|cannot|dies|cured?|saves?|checks?|unable to|reduced)\\b`,
   "i",
 );
+const OF_A_CREATURE = /\bsaving throw\b|\bcreature\b[^.]{0,200}\d/i;
 const SAVE_AND_CURE = /^(?=.*\bDC:? ?\d)(?=.*\b(?:cures? disease|until cured)\b)/is;
 /** An entry that only mentions disease, such as a healer's trait, says none of this. */
 const COURSE =
@@ -45,7 +46,7 @@ const alike = (a?: string, b?: string): boolean => a?.toLowerCase() === b?.toLow
 function isDisease({ name = "", runIn, passages }: Entry, alone: boolean): boolean {
   const text = textOf(passages);
   // Whoever pastes one titled write-up with rules in it means it as a disease, whatever it calls the ailment.
-  if (alone && name && (runIn ? SAVE_AND_CURE : RULES).test(text)) return true;
+  if (alone && name && (runIn ? SAVE_AND_CURE.test(text) : RULES.test(text) || OF_A_CREATURE.test(text))) return true;
   if (isGeneral(name) && !alone) return SAVE_OR_CATCH.test(text);
   return MECHANICS.test(text) && ILLNESS.test(`${name} ${text}`) && (COURSE.test(text) || ILLNESS.test(name));
 }
@@ -103,8 +104,11 @@ export function diseasesIn(text: string): DiseaseText[] {
     const magical = original?.magical ?? entry.groups.some((group) => /^magical diseases$/i.test(group));
     const passages = [...(original?.passages ?? []), ...entry.passages, ...(magical && !original ? shared : [])];
     const carried = !alike(name, entry.name);
-    // A monster's attack gives the disease that one of its traits describes.
-    const half = found.findLast((other) => alike(other.name, name) && (other.carried || carried) && entry.name);
+    // A monster's attack gives the disease that one of its traits describes, and a table's caption may be its name.
+    const isTable = entry.passages.every(({ label = "" }) => facesOf(label));
+    const half = found.findLast(
+      (other) => alike(other.name, name) && (other.carried || carried || isTable) && entry.name,
+    );
     if (half)
       half.passages = limited(
         name,

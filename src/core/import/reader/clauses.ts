@@ -64,9 +64,10 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
     if (clause.lost) return { ...home, lost: true };
     if (clause.links.includes("otherwise")) return otherwise(draft, clause, home, place);
     if (joint === ";" || (clause === clauses[0] && !afterSave)) return freshStart(draft, clause, home, place);
-    // What a save is made "to" do is not done on a failure.
-    if (joint === "or" || (saving && act.act === "unread" && /^to\b/i.test(words)))
-      return saving ? onResult(draft, place, "fail") : refuse();
+    if (joint === "or") return saving ? onResult(draft, place, "fail") : refuse();
+    // What a save is made "to" do is not done on a failure. With no other moment, it is when the save is made.
+    if (saving && act.act === "unread" && /^to\b/i.test(words))
+      return isEvent(place) || afterSave ? onResult(draft, place, "fail") : refuse();
     return joint === "and" && count(opening, "trigger") && !place.result ? outside(place) : place;
   }
 

@@ -168,7 +168,8 @@ export const ENDINGS = [
   act(
     "echo",
     p`nothing happen|make no progress|[there be] no (effect|change)|(${illness}|symptom|condition) (not (progress|worsen|advance)|persist|continue|remain)|remain infected|take no damage|suffer no [ill|further] effect [[for] that day]|be unaffected|[be] not [become|be] (infected|cursed) [with (${illness}|spore|it)]|(not contract|resist|avoid) ${illness}`,
-    (draft, { result }, _, source) => {
+    (draft, { result, span }, _, source) => {
+      if (typeof span === "object" && /\b(?:persist|continue|remain)/i.test(source)) refuse();
       if (result?.save === "exposure") return result.branch === "pass" ? touch(draft, "exposure") : refuse();
       if (!result || /\bnot\b.*(?:infected|diseased|afflicted|cursed|contract)|resist|avoid/i.test(source)) refuse();
       ruleAt(draft, result.save);

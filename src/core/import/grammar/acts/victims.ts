@@ -22,7 +22,7 @@ const victim = oneOf<{ type?: string; subtype?: string }>(
 );
 /** The whole of a list, and never the start of one. */
 const victims = means(
-  p`${listOf(victim)} ${unless(p`(and|or) (${victim}|creature)|${atPause} ${victim}`)}`,
+  p`${listOf(victim)} ${unless(p`creature|(and|or) (${victim}|creature|most|some|many|other|certain)|${atPause} ${victim}`)}`,
   ([found]) => found,
 );
 const spared = means(

@@ -133,7 +133,10 @@ function crossed(draft: Draft, place: Place, found: Reading, { source, act }: { 
     refuse();
 
   if (first === "exhaustion") {
-    if (side === "least") return reached(place, atLeast("totalExhaustion", value || refuse()), isState, act);
+    const levels = /exhaustion(?: levels?)? (?:from|caused|gained|brought)/i.test(source)
+      ? "exhaustion"
+      : "totalExhaustion";
+    if (side === "least") return reached(place, atLeast(levels, value || refuse()), isState, act);
     if (isState && isEvent(place) && act.act !== "ending")
       return reached(place, atMost("totalExhaustion", value), true, act);
     return value ? refuse() : lastLevel(draft, found.agent === "save" || /\bthis\b/i.test(source));
@@ -204,6 +207,11 @@ export const THRESHOLDS = [
   lead(
     "trigger",
     p`${provided} ${isCured}|(${who}|creature|this|anyone) (that|who) [have] (recover [from (${illness}|it)]|be cured [of (${illness}|it)]|survive [${illness}|it])|(creature|anyone|this) ${spelt("cured")} of (${illness}|it) ${ahead(p`be|cannot|have|gain`)}|survivor [of ${illness}]|(after|on) (recovering [from (${illness}|it)]|recovery|being cured|surviving ${illness})|${provided} ${who} survive [${illness}] ${maybe(illness)}`,
-    () => ({ ...START, when: [{ type: "ended" }] }),
+    // One who is cured before any symptom has survived nothing.
+    (_, __, ___, { source }) => ({
+      ...START,
+      when: [{ type: "ended" }],
+      while: /survivor/i.test(source) ? [{ type: "symptomatic" }] : [],
+    }),
   ),
 ];

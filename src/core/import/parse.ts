@@ -2,6 +2,7 @@
 import type { Disease } from "../schema/disease.ts";
 import { validateDisease } from "../schema/validate.ts";
 import { diseasesIn, type DiseaseText } from "./layout/diseases.ts";
+import { withFaces } from "./layout/faces.ts";
 import type { Passage } from "./layout/outline.ts";
 import { finish } from "./reader/finish.ts";
 import { readPassages } from "./reader/passages.ts";
@@ -27,7 +28,7 @@ function describe(passages: Passage[]): string {
 
 export function importOne(text: DiseaseText): ImportedDisease {
   const reader = new Reader(text);
-  readPassages(reader, text.passages);
+  readPassages(reader, withFaces(text.passages));
   // Going through JSON drops the fields that were left undefined.
   const definition = validateDisease(
     JSON.parse(JSON.stringify({ ...finish(reader), description: describe(text.passages) })),

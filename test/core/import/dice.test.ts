@@ -60,3 +60,9 @@ test("percentile dice write 100 as 00", () => {
 test("an effect that is rolled each day, with no end given, is listed", () => {
   expect(read("At each dawn, roll a d4. On a 2, it is blinded.").definition.stages).toEqual([]);
 });
+
+test("the die is shown beside the rule that rolls it, and a row that is listed keeps its face", () => {
+  const { sentences, unparsed } = read(ROLL, `1. It must hop.\n2. ${COLD}\n3. ${TIRED}\n4. ${TIRED}`);
+  expect(sentences.find(({ text }) => text === ROLL).paths).toEqual(["rules.0"]);
+  expect(unparsed).toEqual(["Roll 1: It must hop."]);
+});

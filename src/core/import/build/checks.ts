@@ -1,7 +1,7 @@
 // A check to treat the patient. The GM judges it, and applies the remedy that stands for its result.
 import { exactly } from "./conditions.ts";
 import { counter, freshName } from "./counters.ts";
-import { append, type Draft, refuse } from "./draft.ts";
+import { answerCall, append, type Draft, refuse } from "./draft.ts";
 import { asLabel } from "./labels.ts";
 import { addOutcome } from "./outcomes.ts";
 import { type Branch, type Place, START } from "./place.ts";
@@ -9,21 +9,22 @@ import { type Branch, type Place, START } from "./place.ts";
 const RESULTS = { pass: "passed", fail: "failed" } as const;
 
 export function callForCheck(draft: Draft, treatment: string): void {
-  draft.check = { treatment: treatment.replace(/^an? (?=successful|DC)/i, ""), sentence: draft.sentence };
-  Object.assign(draft, { save: "unknown", die: undefined, idle: [...draft.idle, draft.sentence] });
+  draft.check = treatment.replace(/^an? (?=successful|DC)/i, "");
+  Object.assign(draft, { save: "unknown", die: undefined });
+  draft.calls.push({ sentence: draft.sentence });
 }
 
 /** With a `total`, the result that makes it so many. */
 export function onCheck(draft: Draft, branch: Branch, total?: number): Place {
   const { remedies } = draft.definition;
-  const { treatment, sentence } = draft.check ?? refuse();
+  const treatment = draft.check ?? refuse();
   const label = asLabel(
     branch === "pass" && /\bsucce/i.test(treatment) ? treatment : `${treatment} (${RESULTS[branch]})`,
   );
   const known = remedies.find((remedy) => remedy.label === label);
   const id = known?.id ?? `remedy${remedies.length + 1}`;
   if (!known) append(draft, remedies, { id, label });
-  draft.idle = draft.idle.filter((other) => other !== sentence);
+  answerCall(draft);
   const place: Place = { ...START, when: [{ type: "remedy", remedy: id }] };
   if (!total) return place;
   const count = counter(draft, freshName(draft, "checks"), { label: `Checks ${RESULTS[branch]}` });

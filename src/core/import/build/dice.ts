@@ -1,7 +1,7 @@
 // A roll that picks what happens, and the place that each of its results leads to.
 import type { Trigger } from "../../schema/rules.ts";
 import { counter, freshName } from "./counters.ts";
-import { type Draft, refuse } from "./draft.ts";
+import { answerCall, type Draft, refuse } from "./draft.ts";
 import { addOutcome } from "./outcomes.ts";
 import { conditionsOf, isEvent, type Place, START } from "./place.ts";
 
@@ -9,8 +9,9 @@ import { conditionsOf, isEvent, type Place, START } from "./place.ts";
 export function callForDie(draft: Draft, place: Place, formula: string): Place {
   if (place.lost || place.after || place.cures || place.result?.save === "exposure") refuse();
   const outset: Trigger = { type: conditionsOf(place).length ? "becomesTrue" : "onset" };
-  draft.die = { formula, sentence: draft.sentence, place: isEvent(place) ? place : { ...place, when: [outset] } };
-  draft.idle.push(draft.sentence);
+  draft.die = { formula, place: isEvent(place) ? place : { ...place, when: [outset] } };
+  draft.check = undefined;
+  draft.calls.push({ sentence: draft.sentence });
   return { ...START, lost: true, stuck: true };
 }
 
@@ -24,7 +25,7 @@ export function onFaces(draft: Draft, least: number, highest?: number): Place {
   if (!die.id) {
     die.id = counter(draft, freshName(draft, "roll"), { label: "Roll" });
     addOutcome(draft, die.place, { type: "set", counter: die.id, to: die.formula });
-    draft.idle = draft.idle.filter((other) => other !== die.sentence);
+    answerCall(draft);
   }
   return { ...die.place, after: [{ type: "value", of: `@${die.id}`, atLeast: least, atMost: most }] };
 }

@@ -50,12 +50,12 @@ interface Antecedents {
   /** What "the save" means: a rule's index, the exposure save, or one that was not understood. */
   save?: number | "exposure" | "unknown";
   /** The treatment whose check has just been called for. Results are then its own, and no save's. */
-  check?: { treatment: string; sentence: string };
+  check?: string;
   /** The rule of the save that a "Frequency" field has called for. */
   frequency?: number;
   episode?: Episode;
   /** The last die that was called for, where it is rolled, and the counter that holds it. */
-  die?: { formula: string; place: Place; sentence: string; id?: string };
+  die?: { formula: string; place: Place; id?: string };
   /** What "the reduction" means. */
   drained: Stat[];
   /** Where the last damage was dealt, for "the same amount". */
@@ -98,8 +98,8 @@ interface Deferred {
   reliefs: Partial<Record<"symptoms" | "course", true>>;
   /** Its exhaustion can't be removed. */
   locked?: boolean;
-  /** Sentences that call for a die or a check of which nothing has come so far. */
-  idle: string[];
+  /** The sentences that call for a die or a check, and whether anything has come of each. */
+  calls: { sentence: string; answered?: boolean }[];
   /** When the cures that are not named do nothing. */
   onlyNamedCures: Condition[][];
 }
@@ -142,12 +142,17 @@ const MAX_PARTS = 150;
 const MAX_LIST = 60;
 
 export function newDraft(name: string): Draft {
-  const lists = { paths: [], unread: [], phases: [], drained: [], idle: [], onlyNamedCures: [] };
+  const lists = { paths: [], unread: [], phases: [], drained: [], calls: [], onlyNamedCures: [] };
   return { definition: validateDisease({ name }), ...lists, sentence: "", clause: "", edges: {}, reliefs: {}, size: 0 };
 }
 
 export function leave(draft: Draft, words: string, place?: Place): void {
   draft.unread.push({ words, place });
+}
+
+/** Something has come of the last die or check that was called for. */
+export function answerCall({ calls }: Draft): void {
+  (calls.at(-1) ?? refuse()).answered = true;
 }
 
 export function touch(draft: Draft, path: string): void {

@@ -59,7 +59,7 @@ export const LINKS = [
   link("subject", p`${illness} be ${colour} (that|which) ${ahead(p`cannot|can`)}`),
   link(
     "filler",
-    p`(continue|begin|start) to|(mean|indicate) [only] [that]|which mean|result in|must|finally|still|${opposes} instead|in combat ${where(({ text }) => /\bof (?:each of )?(?:its|their|your) turns\b/i.test(text))}|be subjected to following effect|as described (below|above|later)|if it not have it|on it turn ${ahead(p`${who} (can|cannot)`)}`,
+    p`(continue|begin|start) to|(mean|indicate) [only] [that]|which mean|result in|must|finally|still|${ahead(p`instead`)} ${opposes} instead|in combat ${where(({ text }) => /\bof (?:each of )?(?:its|their|your) turns\b/i.test(text))}|be subjected to following effect|as described (below|above|later)|if it not have it|on it turn ${ahead(p`${who} (can|cannot)`)}`,
   ),
   loose(link("filler", reason)),
 ];

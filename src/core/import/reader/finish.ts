@@ -21,12 +21,20 @@ function disownIdleSaves({ draft, sentences, reminders }: Reader): void {
   }
 }
 
-/** Nor was a die or a check of which nothing comes. */
-function disownIdleRolls({ draft, sentences, reminders }: Reader): void {
-  for (const sentence of sentences) {
-    if (sentence.status !== "understood" || !draft.idle.includes(sentence.text)) continue;
-    sentence.status = "unparsed";
-    reminders.push({ text: sentence.text, stage: [], paths: sentence.paths });
+/** A die or a check is part of the rule that its first result makes. One with no result was not understood either. */
+function settleCalls({ draft, sentences, reminders }: Reader): void {
+  for (const [at, sentence] of sentences.entries()) {
+    const call = draft.calls.find((one) => one.sentence === sentence.text);
+    if (!call || sentence.status !== "understood") continue;
+    if (!call.answered) {
+      sentence.status = "unparsed";
+      reminders.push({ text: sentence.text, stage: [], paths: sentence.paths });
+    } else if (!sentence.paths.length)
+      sentence.paths = sentences
+        .slice(at)
+        .flatMap(({ paths }) => paths)
+        .filter((path) => path.startsWith("rules"))
+        .slice(0, 1);
   }
 }
 
@@ -101,7 +109,7 @@ export function finish(reader: Reader): Disease {
   const { draft, reminders } = reader;
   const { definition } = draft;
   disownIdleSaves(reader);
-  disownIdleRolls(reader);
+  settleCalls(reader);
   reclaimSaves(reader);
   labelSaves(definition.rules);
   if (draft.locked) lockExhaustion(definition);

@@ -52,17 +52,6 @@ function homeOn(reader: Reader, { days, sinceInfection }: Day): Place {
   return days ? homeIf(reader, (draft) => afterWait(draft, START, wait, "unread")) : START;
 }
 
-/** In a numbered list that follows a die and has an item for each of its faces, an item's number. */
-function faceAt({ die }: Draft, passages: Passage[], index: number): number | undefined {
-  const faces = Number(/^1d(\d\d?)$/.exec(die?.formula ?? "")?.[1]);
-  for (let face = 1; face <= faces; face++) {
-    const [above, last, below] = [0, faces, faces + 1].map((offset) => passages[index - face + offset]);
-    if (!above?.numbered)
-      return above?.text.includes(die?.sentence ?? "") && last?.numbered && !below?.numbered ? face : undefined;
-  }
-  return undefined;
-}
-
 function fieldFor({ label = "", section = "", text }: Passage, step?: Step): Field | undefined {
   const field = fieldOf(label) ?? (step ? undefined : fieldOf(section));
   // A source may be a book, or where the disease comes from.
@@ -103,8 +92,7 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
     const [step, day, faces] = [steps[index], dayOf(label), facesOf(label)];
     if (day) return homeOn(reader, day);
     if (faces) return homeIf(reader, (draft) => onFaces(draft, ...faces));
-    const face = numbered && !step && faceAt(reader.draft, passages, index);
-    if (face) return homeIf(reader, (draft) => onFaces(draft, face, face));
+
     const home = step ? { ...START, stage: conditionsAt(step, limit) } : (announced ?? START);
     // Numbers may count off steps, or the faces of a die.
     const counted = numbered && !step && !announced && !fieldOf(label);
@@ -122,13 +110,13 @@ export function readPassages(reader: Reader, passages: Passage[]): void {
     if ((!label && !listed) || (field && field !== "effects") || step) announced = undefined;
     const home = homeOf(passage, index, field);
     if (step && newStep && (numbered || newLabel)) openStage(reader, step, label ?? "", home);
-    reader.last = label || announced || step || home.after ? home : goesOnFrom(reader.last, home, passage);
+    reader.last = label || announced || step ? home : goesOnFrom(reader.last, home, passage);
     reader.remedy = undefined;
 
     const sentences = sentencesOf(text);
     for (const [at, sentence] of sentences.entries()) {
       const next = sentenceAfter(sentences, at, passages[index + 1]);
-      const labelled = home.sealed || (!at && !isFreeTitle(label ?? "") && (listed || newLabel));
+      const labelled = home.sealed || home.after || (!at && !isFreeTitle(label ?? "") && (listed || newLabel));
       reader.draft.opensStage = !at && newStep && step?.counter === "stage" ? step.from : undefined;
       reader.read(sentence, { home, next, field, label: labelled ? label : undefined, staged: !!step });
       if (sentence.endsWith(":")) announced = { ...startOf(reader.last), sealed: reader.last.lost };

@@ -6,7 +6,7 @@ import { addOutcome } from "../../build/outcomes.ts";
 import { isEvent, isInfection, isPhase, type Place } from "../../build/place.ts";
 import { isColour } from "../cues.ts";
 import { dice, number } from "../numbers.ts";
-import { before, p, run, spelt, unless, written } from "../pattern.ts";
+import { before, oneOf, p, run, spelt, unless, written } from "../pattern.ts";
 import { act, lead, loose } from "../phrase.ts";
 import { illness, parasite, who } from "../terms.ts";
 import { endDisease } from "./endings.ts";
@@ -14,7 +14,9 @@ import { endDisease } from "./endings.ts";
 const brood = p`[${run(isColour, 2)}] (${parasite}|${illness})`;
 const inside = p`[implanted] (in|inside)|from|infesting|infecting`;
 /** All of them. To kill one worm may leave others. */
-const all = p`[all] [this] ${unless(p`${number}|each|some|most|many|few|several`)} ${before((next) => !next?.article?.startsWith("a"))} ${brood} [${inside} ${who}]`;
+const all = oneOf(
+  p`[all] [this] ${unless(p`${number}|each|some|most|many|few|several`)} ${before((next) => !next?.article?.startsWith("a"))} ${brood} [${inside} ${who}]`,
+);
 const andEndsIt = p`[[and] end (threat|infestation|[this] effect [on ${who}])]`;
 
 function exterminate(draft: Draft, place: Place): void {

@@ -96,7 +96,7 @@ function advance(
       piece.byWord ??= indexed(piece.choices, (choice) => startsOf(choice, parts));
       const [only, other] = states;
       for (const choice of only && !other ? piece.byWord(wordAt(input, only.end)) : piece.choices)
-        next.push(...advance(choice, parts, input, states));
+        for (const state of choice.length ? advance(choice, parts, input, states) : states) next.push(state);
     } else {
       for (const { end, value } of states) {
         if (typeof piece === "number")
@@ -117,7 +117,8 @@ export function p<Values extends unknown[]>(
   ...parts: { [Index in keyof Values]: Pattern<Values[Index]> }
 ): Pattern<Values> {
   const source = strings.reduce((joined, next, index) => `${joined} $${index - 1} ${next}`);
-  const pieces = [{ choices: compile(source.match(/[()[\]|]|[^\s()[\]|]+/g) ?? []) }];
+  const choices = compile(source.match(/[()[\]|]|[^\s()[\]|]+/g) ?? []);
+  const pieces = choices.length > 1 ? [{ choices }] : choices.flat();
   const blank = parts.map(() => undefined);
   return starting(
     startsOf(pieces, parts),

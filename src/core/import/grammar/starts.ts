@@ -32,14 +32,15 @@ export function indexed<Item>(items: Item[], startsOf: (item: Item) => Starts | 
   const fitting = (word: string): Item[] =>
     items.filter((_, at) => all[at]?.optional || (all[at]?.words.has(word) ?? true));
   const others = fitting("");
+  const words = new Set(all.flatMap((starts) => [...(starts?.words ?? [])]));
+  const takesFigures = words.has(FIGURE);
   const known = new Map<string, Item[]>();
   return (word) => {
-    let found = known.get(word);
-    if (found) return found;
-    const key = classOf(word);
+    const key = takesFigures ? classOf(word) : word;
     // Only the grammar's own words are remembered, so no text can fill the map.
-    if (!all.some((starts) => starts?.words.has(key))) return others;
-    known.set(key, (found = known.get(key) ?? fitting(key)));
+    if (!words.has(key)) return others;
+    let found = known.get(key);
+    if (!found) known.set(key, (found = fitting(key)));
     return found;
   };
 }

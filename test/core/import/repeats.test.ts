@@ -129,3 +129,8 @@ test.for([
   expect(outcomesOf(definition).filter((type) => type && type !== "note")).toEqual([]);
   expect([definition.rules.filter(({ save }) => save), definition.victims]).toEqual([[], {}]);
 });
+
+test("a disease that passes after a while is not one that is passed on", () => {
+  const text = "The disease passes after a few quiet days.";
+  expect(read(text).unparsed).toEqual([text]);
+});

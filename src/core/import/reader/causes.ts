@@ -107,7 +107,7 @@ export function addExposure(draft: Draft, input: Input, cause: [number, number],
 }
 
 const SPREADS =
-  /\b(?:spreads?|spreading|transmit\w*|transferr?ed|contract(?:s|ed)?|carried|caught|communicated|acquired?|propagates|passe[sd](?: on)?|(?:can|may)(?: also)? (?:be|become) infected)(?: \w+){0,3}? (?:by|through|via|from|when|between|after|upon)\b|\b(?:enough to (?:catch|contract)|chance of (?:contracting|catching)|(?:infects|afflicts?) (?:those|anyone|\w+s) (?:who|that))\b|\b(?:infection occurs|occurs through|can (?:transmit|spread|infect|pass)|can (?:get|catch) (?:this|the) disease|(?:is|are) exposed(?= to (?:the|this|it)\b(?! \w+'s)|[.,]| (?:at|when|if))|risks? (?:contracting|catching|infection|exposure)|(?:requires?|forces?|calls for) (?:a|the) sav\w+(?: throw)? as (?:described )?above)\b/i;
+  /\b(?:spreads?|spreading|transmit\w*|transferr?ed|contract(?:s|ed)?|carried|caught|communicated|acquired?|propagates|passed(?: on)?|(?:can|may)(?: also)? (?:be|become) infected)(?: \w+){0,3}? (?:by|through|via|from|when|between|after|upon)\b|\b(?:passes (?:\w+ly )?(?:from|between)|enough to (?:catch|contract)|chance of (?:contracting|catching)|(?:infects|afflicts?) (?:those|anyone|\w+s) (?:who|that))\b|\b(?:infection occurs|occurs through|can (?:transmit|spread|infect|pass)|can (?:get|catch) (?:this|the) disease|(?:is|are) exposed(?= to (?:the|this|it)\b(?! \w+'s)|[.,]| (?:at|when|if))|risks? (?:contracting|catching|infection|exposure)|(?:requires?|forces?|calls for) (?:a|the) sav\w+(?: throw)? as (?:described )?above)\b/i;
 const RESTRICTS =
   /\b(?:immune|cannot|can't|not|no|never|unless|affects?|infect undead|immunity|dc|sav(?:e|ing)|chance|percent|exhaustion|hit points?|advantage|disadvantage|dies?|cured?)\b|%|n't/i;
 

@@ -9,6 +9,7 @@ const TIRED = "It gains one level of exhaustion.";
 describe("a 2 picks its own row", () => {
   test.for([
     ["a table", ROLL, table(`1 | ${TIRED}`, `2-3 | ${COLD}`, `4 | ${TIRED}`)],
+    ["a table with spaced ranges", ROLL, table(`1 – 2 | ${COLD}`, `3 - 4 | ${TIRED}`)],
     ["a list of ranges", ROLL, `- 1-2. ${COLD}\n- 3-4. ${TIRED}`],
     ["a numbered list", ROLL, `1. ${TIRED}\n2. ${COLD}\n3. ${TIRED}\n4. ${TIRED}`],
     [

@@ -29,7 +29,7 @@ const FURNITURE =
 const BULLET = /^(?:[-*+] |[•◦▪‣·] ?|\d{1,2}[.)] |# (?=(?:The|Its?|An?|When|If|At|After|On|Once|Each) \p{Ll}.*\.$))/u;
 
 function paragraph(line: string, listed = false): Block {
-  const [, faces, result] = /^(\d{1,2}-\d{1,3})[.:] (.+)/.exec(line) ?? [];
+  const [, faces, result] = /^(\d{1,2} ?[-–—] ?\d{1,3})[.:] (.+)/.exec(line) ?? [];
   const [title, text] = result ? [`Roll ${faces}`, result] : cutLabel(line);
   return { title, rank: RUN_IN, text, listed };
 }

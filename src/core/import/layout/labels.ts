@@ -82,6 +82,6 @@ export function dayOf(label: string): Day | undefined {
 
 /** Reads "Roll 3" and "Roll 1-2", the labels that the rows of a die's table are given. */
 export function facesOf(label: string): [least: number, most: number] | undefined {
-  const [, least, most = least] = /^roll (\d{1,3})(?:-(\d{1,3}))?$/i.exec(label) ?? [];
+  const [, least, most = least] = /^roll (\d{1,3})(?: ?[-–—] ?(\d{1,3}))?$/i.exec(label) ?? [];
   return least ? [Number(least), Number(most)] : undefined;
 }

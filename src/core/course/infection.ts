@@ -37,15 +37,16 @@ function infectionOfFamily({ cases }: Patient, disease: Disease): Case | undefin
   return cases.find((illness) => illness.phase !== "exposed" && familyOf(illness.disease) === familyOf(disease));
 }
 
-function hasSurvived({ immunities }: Patient, disease: Disease, now: number): boolean {
-  return immunities.some(({ family, until, from }) => !from && family === familyOf(disease) && until > now);
+function immunitiesTo({ immunities }: Patient, disease: Disease, now: number): Patient["immunities"] {
+  return immunities.filter(({ family, until }) => family === familyOf(disease) && until > now);
 }
 
-function hasGrace({ immunities }: Patient, disease: Disease, source: Source | undefined, now: number): boolean {
-  return (
-    !!source &&
-    immunities.some(({ family, until, from }) => from === source.uuid && family === familyOf(disease) && until > now)
-  );
+function hasSurvived(patient: Patient, disease: Disease, now: number): boolean {
+  return immunitiesTo(patient, disease, now).some(({ from }) => !from);
+}
+
+function hasGrace(patient: Patient, disease: Disease, source: Source | undefined, now: number): boolean {
+  return !!source && immunitiesTo(patient, disease, now).some(({ from }) => from === source.uuid);
 }
 
 /** Why this contact can do nothing, if it can't. */

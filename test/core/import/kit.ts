@@ -3,6 +3,7 @@ import { healthyPatient } from "../../../src/core/patient.ts";
 import { play } from "../../../src/core/course/play.ts";
 import { readySaves } from "../../../src/core/course/waiting.ts";
 import { importOne, writeUpsIn } from "../../../src/core/import/parse.ts";
+import { calendar, subject } from "../kit/creatures.ts";
 
 export const CAUGHT =
   "Whoever sleeps in the barn must succeed on a DC 12 Constitution saving throw or become infected.";
@@ -30,32 +31,13 @@ export const outcomesOf = ({ rules }) =>
 
 export const notesOf = (outcomes = []) => outcomes.flatMap(({ type, text }) => (type === "note" ? text : [])).join(" ");
 
-const CALENDAR = { round: 6, minute: 60, hour: 3600, day: 86_400, week: 604_800, year: 31_536_000 };
-
 /** A commoner with 30 hit points who has just caught the disease. Every die shows 2. */
 export class Bed {
   patient = healthyPatient();
   lines = [];
   now = 0;
   #ids = 0;
-  creature = {
-    hp: 30,
-    tempHp: 0,
-    exhaustion: 0,
-    dead: false,
-    type: "humanoid",
-    subtypes: [],
-    spellcaster: false,
-    statuses: [],
-    conditionImmunities: [],
-    immuneToDisease: false,
-    immuneToExhaustion: false,
-    scores: { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 },
-    speed: 30,
-    maxHp: 30,
-    maxHpLostAt: () => 0,
-    damageTaken: (amount) => amount,
-  };
+  creature = subject({ maxHp: 30, spellcaster: false, maxHpLostAt: () => 0 }).creature;
 
   constructor(disease) {
     this.play({ type: "infect", contact: { disease } });
@@ -78,7 +60,7 @@ export class Bed {
   play(event) {
     const occasion = {
       now: this.now,
-      calendar: CALENDAR,
+      calendar,
       dawn: 0,
       card: "card",
       roll: () => 2,
@@ -94,7 +76,7 @@ export class Bed {
   }
 
   wait(amount, unit) {
-    this.now += amount * CALENDAR[unit];
+    this.now += amount * calendar[unit];
     return this.play({ type: "observe" });
   }
 

@@ -1,7 +1,8 @@
 // A check to treat the patient. The GM judges it, and applies the remedy that stands for its result.
 import { exactly } from "./conditions.ts";
 import { counter, freshName } from "./counters.ts";
-import { answerCall, append, type Draft, refuse } from "./draft.ts";
+import { addRemedy } from "./cures.ts";
+import { answerCall, type Draft, refuse } from "./draft.ts";
 import { asLabel } from "./labels.ts";
 import { addOutcome } from "./outcomes.ts";
 import { type Branch, type Place, START } from "./place.ts";
@@ -21,9 +22,7 @@ export function onCheck(draft: Draft, branch: Branch, total?: number): Place {
   const label = asLabel(
     branch === "pass" && /\bsucce/i.test(treatment) ? treatment : `${treatment} (${RESULTS[branch]})`,
   );
-  const known = remedies.find((remedy) => remedy.label === label);
-  const id = known?.id ?? `remedy${remedies.length + 1}`;
-  if (!known) append(draft, remedies, { id, label });
+  const id = remedies.find((remedy) => remedy.label === label)?.id ?? addRemedy(draft, label);
   answerCall(draft);
   const place: Place = { ...START, when: [{ type: "remedy", remedy: id }] };
   if (!total) return place;

@@ -65,3 +65,11 @@ export function curseFirst(draft: Draft, place: Place): void {
   });
   draft.onlyNamedCures.push([atMost(id, 0)]);
 }
+
+/** Gives the new remedy's id. */
+export function addRemedy(draft: Draft, label: string): string {
+  const { remedies } = draft.definition;
+  const id = `remedy${remedies.length + 1}`;
+  append(draft, remedies, { id, label });
+  return id;
+}

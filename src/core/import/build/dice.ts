@@ -1,15 +1,14 @@
 // A roll that picks what happens, and the place that each of its results leads to.
-import type { Trigger } from "../../schema/rules.ts";
 import { counter, freshName } from "./counters.ts";
 import { answerCall, type Draft, refuse } from "./draft.ts";
 import { addOutcome } from "./outcomes.ts";
-import { conditionsOf, isEvent, type Place, START } from "./place.ts";
+import { conditionsOf, isEvent, outsetOf, type Place, START } from "./place.ts";
 
 /** Returns a place that is lost, since what follows may be said of one result or of all. */
 export function callForDie(draft: Draft, place: Place, formula: string): Place {
   if (place.lost || place.after || place.cures || place.result?.save === "exposure") refuse();
-  const outset: Trigger = { type: conditionsOf(place).length ? "becomesTrue" : "onset" };
-  draft.die = { formula, place: isEvent(place) ? place : { ...place, when: [outset] } };
+
+  draft.die = { formula, place: isEvent(place) ? place : { ...place, when: outsetOf(conditionsOf(place)) } };
   draft.check = undefined;
   draft.calls.push({ sentence: draft.sentence });
   return { ...START, lost: true, stuck: true };

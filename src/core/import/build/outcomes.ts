@@ -1,13 +1,13 @@
 // Puts an outcome at a place: in a cure, in a save's result, or in a rule of its own.
 import type { Outcome } from "../../schema/outcomes.ts";
-import type { Rule, Trigger } from "../../schema/rules.ts";
+import type { Rule } from "../../schema/rules.ts";
 import type { Condition, Duration } from "../../schema/values.ts";
 import { isCircumstance } from "./conditions.ts";
 import { freshName } from "./counters.ts";
 import type { Cure } from "./cures.ts";
 import { append, type Draft, orNone, outcomesWhen, refuse, ruleAt, same, touch } from "./draft.ts";
 import { mayReplace } from "./later-stages.ts";
-import { conditionsOf, hasOwnSpan, isOver, type Place, type Result, startOf } from "./place.ts";
+import { conditionsOf, hasOwnSpan, isAtEnd, isOver, outsetOf, type Place, type Result, startOf } from "./place.ts";
 
 const NEEDS_A_CASE: Outcome["type"][] = ["exhaustion", "damage", "drain", "restore", "add", "end"];
 
@@ -38,8 +38,7 @@ function addToRule(draft: Draft, place: Place, outcome: Outcome): void {
   // A circumstance is a state. That it came about at some moment is more than the text says.
   if (!when && place.while.some(isCircumstance)) refuse();
   draft.immediate ||= !!result;
-  const trigger: Trigger = { type: conditions.length ? "becomesTrue" : "onset" };
-  const outcomes = outcomesWhen(draft, when ?? [trigger], conditions);
+  const outcomes = outcomesWhen(draft, when ?? outsetOf(conditions), conditions);
   if (outcome.type !== "end" || !outcomes.some((known) => same(known, outcome))) append(draft, outcomes, outcome);
 }
 
@@ -62,3 +61,6 @@ export function later(draft: Draft, place: Place, duration: Duration): Place {
   addOutcome(draft, startOf(place), { type: "start", timer, duration, if: [{ type: "running", timer, not: true }] });
   return { stage: place.stage, while: [], when: [{ type: "timerEnds", timer }], dead: place.dead };
 }
+
+/** The disease has ended there, or earlier in this sentence. */
+export const followsEnd = (draft: Draft, place: Place): boolean => isAtEnd(place) || draft.endedIn === draft.sentence;

@@ -62,7 +62,12 @@ export const isEvent = ({ when, result, cures }: Place): boolean =>
 export const isInfection = (result: Place["result"]): boolean =>
   result?.save === "exposure" && result.branch === "fail";
 
-export const isOver = ({ dead, when }: Place): boolean => !!dead || when?.[0]?.type === "ended";
+/** The moment at which the disease has ended. */
+export const isAtEnd = ({ when }: Place): boolean => when?.[0]?.type === "ended";
+export const isOver = (place: Place): boolean => !!place.dead || isAtEnd(place);
+
+/** What has no event of its own happens as soon as its conditions hold. */
+export const outsetOf = (conditions: Condition[]): Trigger[] => [{ type: conditions.length ? "becomesTrue" : "onset" }];
 
 /** A wait's phase goes on through its paragraph. */
 export const inPhase = (home: Place, { timed, stage }: Place): Place =>

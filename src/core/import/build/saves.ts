@@ -6,7 +6,7 @@ import { atLeast, isCircumstance } from "./conditions.ts";
 import { counter, freshName } from "./counters.ts";
 import { append, type Draft, orNone, refuse, ruleAt, same } from "./draft.ts";
 import { addOutcome } from "./outcomes.ts";
-import { conditionsOf, hasOwnSpan, isEvent, isOver, type Place, watching } from "./place.ts";
+import { conditionsOf, hasOwnSpan, isEvent, isOver, outsetOf, type Place, watching } from "./place.ts";
 
 export interface SaveTerms {
   ability?: Ability;
@@ -81,7 +81,7 @@ export function addSave(draft: Draft, at: Place, terms: SaveTerms, repeated: boo
   const early = draft.worsens && !conditions.length && /\bdies?\b/i.test(draft.sentence);
   if (leans || early || isOver(place) || (!place.when && place.while.some(isCircumstance))) refuse();
   Object.assign(draft, { die: undefined, check: undefined });
-  const when = place.when ?? [{ type: conditions.length ? "becomesTrue" : "onset" }];
+  const when = place.when ?? outsetOf(conditions);
   draft.save = append(draft, draft.definition.rules, {
     when,
     if: orNone(conditions),

@@ -1,7 +1,7 @@
 // Plays a sentence's clauses into a draft.
 import { type Draft, Refusal, refuse, same } from "../build/draft.ts";
 import { aftermath } from "../build/effects.ts";
-import { isEvent, isPhase, outside, type Place } from "../build/place.ts";
+import { isAtEnd, isEvent, isPhase, outside, type Place } from "../build/place.ts";
 import { noteUnread } from "../build/reminders.ts";
 import { onResult } from "../build/results.ts";
 import type { Clause } from "../grammar/clauses.ts";
@@ -88,7 +88,7 @@ export function playClauses(draft: Draft, clauses: Clause[], home: Place, from: 
         saving && !own.result && own.when === start.when && !opening.length && joint !== ";" && joint !== "or";
       if ((unplaced && !mayFollowSave(clause)) || (act.act === "fact" && own.while.length)) refuse();
       // The marks that a cure leaves are the exception.
-      if (isEvent(own) && own.when?.[0]?.type !== "ended" && isLoneColour(clauses, clause)) refuse();
+      if (isEvent(own) && !isAtEnd(own) && isLoneColour(clauses, clause)) refuse();
       const carries = act.act === "onset" || act.act === "save" || act.act === "colour" || clause === clauses.at(-1);
       place = act.apply(draft, (played = own)) ?? (carries ? own : start);
     }

@@ -1,7 +1,7 @@
 // Decides what a new sentence goes on from: the event or the phase before it, or the disease as a whole.
 import type { ActKind } from "../build/act-kind.ts";
 import { type Draft, refuse, same } from "../build/draft.ts";
-import { inPhase, isEvent, type Place, START } from "../build/place.ts";
+import { inPhase, isAtEnd, isEvent, type Place, START } from "../build/place.ts";
 import type { Clause } from "../grammar/clauses.ts";
 import type { Lead } from "../grammar/phrase.ts";
 
@@ -49,7 +49,7 @@ function afterEvent({ act, text, has, located, ofPatient, follows }: Bearings, h
   // In "…it faints. It recovers after an hour" the wait may count from the failure.
   if (failed && has("delay") && !has("trigger", "result") && !ofPatient && !/disease|infect|cured|treated/i.test(text))
     refuse();
-  if (act === "immunity" && !located && last.when?.[0]?.type === "ended") return { ...last, span: undefined };
+  if (act === "immunity" && !located && isAtEnd(last)) return { ...last, span: undefined };
   if (located || act === "fact" || act === "limit" || act === "edge") return base;
   const leans = act === "echo" || follows || (ALSO.test(text) && !(act === "effect" && has("state")));
   if (leans && (last.result ?? (act !== "effect" && last.when?.length))) return { ...last, span: undefined };

@@ -2,7 +2,7 @@
 import { endsBy, onlyBy } from "../../build/cures.ts";
 import { type Draft, refuse, ruleAt, same, touch } from "../../build/draft.ts";
 import { addOutcome, later } from "../../build/outcomes.ts";
-import { isEvent, type Place, startOf } from "../../build/place.ts";
+import { isAtEnd, isEvent, type Place, startOf } from "../../build/place.ts";
 import { isPeriodic, ruleOfResult } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
 import { cures } from "../magic.ts";
@@ -145,7 +145,7 @@ export const ENDINGS = [
     },
   ),
   act("echo", p`[all] ${symptoms} (disappear|vanish|end|fade|subside|clear up)`, (draft, place) =>
-    place.when?.[0]?.type === "ended" && !place.span ? touch(draft, "cures") : refuse(),
+    isAtEnd(place) && !place.span ? touch(draft, "cures") : refuse(),
   ),
   act(
     "fact",

@@ -7,8 +7,8 @@ import { allOutcomes, append, type Draft, outcomesWhen, refuse, touch } from "..
 import { addEffect } from "../../build/effects.ts";
 import { negative } from "../../build/formulas.ts";
 import { outlastCure } from "../../build/losses.ts";
-import { addOutcome } from "../../build/outcomes.ts";
-import { isEvent, type Place, START } from "../../build/place.ts";
+import { addOutcome, followsEnd } from "../../build/outcomes.ts";
+import { isAtEnd, isEvent, type Place, START } from "../../build/place.ts";
 import { ruleOfResult } from "../../build/saves.ts";
 import { frame, setOff } from "../frame.ts";
 import { more, number, quantity } from "../numbers.ts";
@@ -97,10 +97,7 @@ export const EXHAUSTION = [
   act(
     "echo",
     p`${theLevels} (remain|persist|linger) [until (removed|recovered from) (normally|as (normal|usual)|by rest)]`,
-    (draft, place) =>
-      !draft.locked && (draft.endedIn === draft.sentence || place.when?.[0]?.type === "ended")
-        ? touch(draft, "cures")
-        : refuse(),
+    (draft, place) => (!draft.locked && followsEnd(draft, place) ? touch(draft, "cures") : refuse()),
   ),
   act("fact", p`${theLevels} ${lasting}|cannot (remove|recover from) this ${exhaustion} ${whileIll}`, (draft) =>
     givesLevels(draft) ? lockLevels(draft) : refuse(),
@@ -114,7 +111,7 @@ export const EXHAUSTION = [
   act(
     "echo",
     p`can (remove|recover from) [it] ${exhaustion} (as normal|normally)|${theLevels} can be (removed|cured|recovered) (as normal|normally|(by|with) rest [or (by|with) magic])`,
-    (draft, place) => (place.when?.[0]?.type === "ended" && !draft.locked ? touch(draft, "cures") : refuse()),
+    (draft, place) => (isAtEnd(place) && !draft.locked ? touch(draft, "cures") : refuse()),
   ),
   act(
     "effect",
@@ -172,8 +169,7 @@ export const EXHAUSTION = [
     "harm",
     p`(lose|remove|recover from) (all [of] [${who}] ${itsLevels}|${before((next) => next?.article === "the")} ${spelt("exhaustion")})|(all|any) ${itsLevels} (be removed|vanish|disappear|end|go away)`,
     (draft, place) => {
-      if (place.when?.[0]?.type !== "ended")
-        return changeLevels(draft, place, draft.locked ? refuse() : "-@exhaustion");
+      if (!isAtEnd(place)) return changeLevels(draft, place, draft.locked ? refuse() : "-@exhaustion");
       draft.definition.cures.exhaustion = givesLevels(draft) ? "vanishes" : refuse();
       touch(draft, "cures");
     },

@@ -4,7 +4,7 @@ import { atMost } from "../../build/conditions.ts";
 import { append, type Draft, outcomesWhen, refuse, same, touch } from "../../build/draft.ts";
 import { spreadingRule } from "../../build/exposure.ts";
 import { addOutcome } from "../../build/outcomes.ts";
-import { isEvent, type Place, startOf } from "../../build/place.ts";
+import { isAtEnd, isEvent, type Place, startOf } from "../../build/place.ts";
 import { frame } from "../frame.ts";
 import { ahead, is, means, oneOf, p } from "../pattern.ts";
 import { act } from "../phrase.ts";
@@ -72,7 +72,7 @@ export const IMMUNITY = [
       return;
     }
     if (typeof span === "object") return protect(draft, place, span);
-    const over = place.when?.[0]?.type === "ended" || (isEvent(place) && draft.endedIn === draft.sentence);
+    const over = isAtEnd(place) || (isEvent(place) && draft.endedIn === draft.sentence);
     const lifelong = span === "forever" || /permanent|forever|lifelong/i.test(source);
     if (
       (span && span !== "forever") ||

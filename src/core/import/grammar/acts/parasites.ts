@@ -2,7 +2,7 @@
 import { counter, hasCounter, PARASITE_COUNT } from "../../build/counters.ts";
 import { type Draft, refuse, touch } from "../../build/draft.ts";
 import { asSentence } from "../../build/labels.ts";
-import { addOutcome } from "../../build/outcomes.ts";
+import { addOutcome, followsEnd } from "../../build/outcomes.ts";
 import { isEvent, isInfection, isPhase, type Place } from "../../build/place.ts";
 import { isColour } from "../cues.ts";
 import { dice, number } from "../numbers.ts";
@@ -20,7 +20,7 @@ const all = oneOf(
 const andEndsIt = p`[[and] end (threat|infestation|[this] effect [on ${who}])]`;
 
 function exterminate(draft: Draft, place: Place): void {
-  if (draft.endedIn === draft.sentence || place.when?.[0]?.type === "ended") return touch(draft, "cures");
+  if (followsEnd(draft, place)) return touch(draft, "cures");
   endDisease(draft, place.cures || place.when?.[0]?.type === "remedy" ? place : refuse());
 }
 

@@ -1,7 +1,7 @@
 // Acts that say how far a loss goes, how long it lasts and what gives it back.
 import { type Draft, refuse, touch } from "../../build/draft.ts";
 import { drainsOf, outlastCure, restoreAfter } from "../../build/losses.ts";
-import { addOutcome } from "../../build/outcomes.ts";
+import { addOutcome, followsEnd } from "../../build/outcomes.ts";
 import { isEvent } from "../../build/place.ts";
 import { rest } from "../leads/moments.ts";
 import { number } from "../numbers.ts";
@@ -83,7 +83,7 @@ export const REDUCTIONS = [
     p`(${maxHp}|${reduction}) (be ${restored}|return [to normal]|end)|(regain|restore|return) ([all] [${who}] [missing|lost|full] ${stats}|${reduction})`,
     (draft, place) => {
       if (!draft.drained.length || !isEvent(place) || place.while.length) refuse();
-      if (place.when?.[0]?.type === "ended" || draft.endedIn === draft.sentence) return touch(draft, "cures");
+      if (followsEnd(draft, place)) return touch(draft, "cures");
       for (const stat of draft.drained) addOutcome(draft, place, { type: "restore", stat, by: `@${stat}Lost` });
     },
   ),

@@ -155,6 +155,8 @@ function nightly(draft: Draft, place: Place, _: unknown, { source }: { source: s
   return happening(draft, place, every({ amount: 1, unit: "day" }));
 }
 
+const deathFrom = ({ timed, stage }: Place): Place => ({ ...DEATH, stage: timed ? [] : stage });
+
 export const MOMENTS = [
   lead("trigger", moments, happening),
   lead("trigger", evening, nightly),
@@ -165,12 +167,10 @@ export const MOMENTS = [
   lead(
     "trigger",
     p`(${whenever} ${who}|${anyone} (that|who)) (die|be kill) [${ofIt}] | (on|after) [${who}] death|${whenever} ${illness} kill ${who}|${anyone} kill ${ofIt}`,
-    (_, place) => ({ ...DEATH, stage: place.timed ? [] : place.stage }),
+    (_, place) => deathFrom(place),
   ),
   // The GM places what rises, and is shown whom the sentence names.
   lead("trigger", p`[any] ${creatureTypes} ((that|who) die|kill) ${ofIt}`, (draft, place) =>
-    /\b(?:a?rises?|becomes?|returns?) .*\ban? /i.test(draft.clause)
-      ? { ...DEATH, stage: place.timed ? [] : place.stage }
-      : refuse(),
+    /\b(?:a?rises?|becomes?|returns?) .*\ban? /i.test(draft.clause) ? deathFrom(place) : refuse(),
   ),
 ];

@@ -3,8 +3,8 @@ import type { Trigger } from "../../../schema/rules.ts";
 import type { ActKind } from "../../build/act-kind.ts";
 import { atLeast } from "../../build/conditions.ts";
 import { counter, freshName } from "../../build/counters.ts";
-import { type Cure, curedBy, noUsualCure, onlyBy } from "../../build/cures.ts";
-import { append, type Draft, outcomesWhen, refuse } from "../../build/draft.ts";
+import { addRemedy, type Cure, curedBy, noUsualCure, onlyBy } from "../../build/cures.ts";
+import { type Draft, outcomesWhen, refuse } from "../../build/draft.ts";
 import { asLabel } from "../../build/labels.ts";
 import { isEvent, outside, type Place, START, watching } from "../../build/place.ts";
 import { isMechanical } from "../cues.ts";
@@ -107,7 +107,6 @@ const HELPS = /\b(?:grant|give)s? (?:\w+ ){0,2}advantage on \w+ next\b|\b(?:allo
 
 function remedied(draft: Draft, place: Place, text: string, next: ActKind): Place {
   const { remedies } = draft.definition;
-  const id = `remedy${remedies.length + 1}`;
   const helps = (next === "harm" || next === "save") && HELPS.test(draft.clause);
   if ((next !== "ending" && next !== "relief" && !helps) || isEvent(place)) refuse();
   const [, again] = THAT_PREPARATION.exec(text) ?? [];
@@ -122,7 +121,7 @@ function remedied(draft: Draft, place: Place, text: string, next: ActKind): Plac
   const name = text
     .replace(/^(?:(?:by )?(?:drinking|eating|consuming) (?=\w+ \w+$))|^.* (?:called|known as) |^(?:an?|the) /i, "")
     .replace(/, which (?:grows|is|can be) .*|,? (?:can|that|which)$/, "");
-  append(draft, remedies, { id, label: asLabel(name) });
+  const id = addRemedy(draft, asLabel(name));
   if (next === "ending" && EXCLUSIVE.test(draft.clause.replace(text, "")) && !MAGIC.test(draft.clause))
     noUsualCure(draft, place);
   return { ...outside(place), when: [{ type: "remedy", remedy: id }] };
@@ -131,8 +130,8 @@ function remedied(draft: Draft, place: Place, text: string, next: ActKind): Plac
 function remedyTaken(draft: Draft, source: string): Place {
   const { remedies } = draft.definition;
   const [name] = A_PREPARATION.exec(`${source} ${draft.sentence}`) ?? [];
-  if (!remedies.length) append(draft, remedies, { id: "remedy1", label: asLabel(name ?? refuse()) });
-  return { ...START, when: [{ type: "remedy", remedy: remedies.at(-1)?.id ?? refuse() }] };
+  const remedy = remedies.at(-1)?.id ?? addRemedy(draft, asLabel(name ?? refuse()));
+  return { ...START, when: [{ type: "remedy", remedy }] };
 }
 
 const itsName = before((next) => PREPARED.has(next?.word ?? "") && next?.article !== "a");
